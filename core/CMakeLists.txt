@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(sudoku_core STATIC ${sources})
+target_include_directories(sudoku_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_options(sudoku_core PRIVATE -fno-exceptions)
+target_link_libraries(sudoku_core PRIVATE sudoku_warnings)
+
+if(EMSCRIPTEN)
+  # The module travels inside the JavaScript, so only the code that the benchmarks spend their time
+  # in is compiled for speed. The rest is compiled for size.
+  file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS
+    check/classic*.cpp
+    search/classic/*.cpp
+    text/plain_*.cpp)
+  target_compile_options(sudoku_core PRIVATE -Oz -flto)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+endif()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace sudoku {
+
+inline constexpr int kMinSize = 4;
+inline constexpr int kMaxSize = 25;
+inline constexpr int kMaxCells = kMaxSize * kMaxSize;
+inline constexpr int kClassicSize = 9;
+inline constexpr int kClassicCells = kClassicSize * kClassicSize;
+
+/// A cell's index, row by row from 0.
+using Cell = int;
+
+/// What a cell holds: 1 to the grid's size, or kEmpty.
+using Value = std::uint8_t;
+inline constexpr Value kEmpty = 0;
+
+/// A set of values, in which bit `v - 1` stands for `v`.
+using ValueSet = std::uint32_t;
+
+/// The set of just `value`, or the empty set for kEmpty.
+constexpr ValueSet only(Value value) { return (ValueSet{1} << value) >> 1; }
+constexpr ValueSet all_values(int size) { return (ValueSet{1} << size) - 1; }
+
+/// A square of cells. The storage is fixed, so a grid never allocates.
+struct Grid {
+  int size = 0;
+  std::array<Value, kMaxCells> values{};
+
+  int cell_count() const { return size * size; }
+  Value& operator[](Cell cell) { return values[cell]; }
+  Value operator[](Cell cell) const { return values[cell]; }
+  std::span<const Value> cells() const { return std::span(values).first(cell_count()); }
+
+  int empty_count() const { return static_cast<int>(std::ranges::count(cells(), kEmpty)); }
+  bool is_full() const { return empty_count() == 0; }
+
+  bool operator==(const Grid& other) const { return std::ranges::equal(cells(), other.cells()); }
+};
+
+}  // namespace sudoku

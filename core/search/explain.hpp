@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/rules/rules.hpp"
+#include "core/search/deadline.hpp"
+#include "core/search/solutions.hpp"
+
+namespace sudoku {
+
+struct Explanation {
+  /// As `find_solutions` gives them with a limit of two.
+  Solutions solutions;
+  /// The cells behind the verdict, in ascending order; absent if time ran out.
+  ///  - unique: the givens that could each be dropped alone;
+  ///  - multiple: every cell on which solutions disagree;
+  ///  - unsolvable: givens that have no solution, and from which none can be dropped.
+  std::optional<std::vector<Cell>> reason;
+};
+
+Explanation explain(const Grid& puzzle, const Rules& rules, Deadline& deadline);
+
+}  // namespace sudoku

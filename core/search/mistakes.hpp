@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/rules/rules.hpp"
+#include "core/search/deadline.hpp"
+
+namespace sudoku {
+
+/// The most changes that are searched for where no uniquely solvable puzzle gives the answer.
+inline constexpr int kMaxFixes = 6;
+
+struct Fix {
+  Cell cell;
+  Value from;
+  Value to;
+};
+
+struct Mistakes {
+  enum class Status : std::uint8_t { kNone, kFound, kTooMany, kUnsolvable, kUndecided };
+
+  Status status = Status::kUndecided;
+  /// In ascending order of cell.
+  std::vector<Fix> fixes;
+  /// Another fix is as small.
+  bool ambiguous = false;
+};
+
+/// The fewest entries of `attempt` to change so that it is solved, or can still be finished. The
+/// givens of `puzzle`, which may be null, are kept, and restored where the attempt has lost them.
+Mistakes find_mistakes(const Grid& attempt, const Grid* puzzle, const Rules& rules,
+                       Deadline& deadline);
+
+}  // namespace sudoku
