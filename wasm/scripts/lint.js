@@ -1,0 +1,79 @@
+// `npm run lint [-- --fix] [path...]` checks the files under the named paths, or the whole project.
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { configureForWasm } from "./cmake.js";
+import { outputOf, run } from "./programs.js";
+import { TaskError, fromRoot, whenMain } from "./project.js";
+import { ensureEmscripten } from "./toolchain/emscripten.js";
+import { ensureNodeModules } from "./toolchain/node-modules.js";
+import { ensureClangTool, ensureGoogleTest } from "./toolchain/system.js";
+
+/** @param {string[]} paths */
+function projectFiles(paths) {
+  const args = ["ls-files", "--cached", "--others", "--exclude-standard", "--", ...paths];
+  const files = (outputOf("git", args) ?? "").split("\n").filter((file) => file);
+  if (files.length === 0) throw new TaskError("git lists no files to check.");
+  return files.filter((file) => existsSync(fromRoot(file)));
+}
+
+/** @param {string} name @param {string[]} args */
+const runNodeTool = (name, args) => run(fromRoot("node_modules", ".bin", name), args);
+
+/**
+ * Checks each source as it is compiled to wasm, so that the code that ships is the code checked.
+ * @param {string[]} sources
+ */
+async function tidy(sources) {
+  const { folder } = configureForWasm("wasm-tests", { GOOGLETEST_SOURCE_DIR: ensureGoogleTest() });
+  const emscripten = ensureEmscripten();
+  const flagsFile = join(folder, "implicit-flags.txt");
+  const printFlags = ['"$0" --cflags > "$1"', join(emscripten.folder, "em++"), flagsFile];
+  run("sh", ["-c", ...printFlags], { env: emscripten.env });
+  const implicitFlags = readFileSync(flagsFile, "utf8").trim().split(/\s+/);
+  const args = ["--quiet", "-p", folder, ...implicitFlags.map((flag) => `--extra-arg=${flag}`)];
+
+  const clangTidy = ensureClangTool("clang-tidy");
+  const queue = [...sources];
+  let failures = 0;
+  const work = async () => {
+    for (let file = queue.pop(); file; file = queue.pop()) {
+      await promisify(execFile)(clangTidy, [...args, fromRoot(file)]).catch(
+        (/** @type {{ stdout: string, stderr: string }} */ { stdout, stderr }) => {
+          console.error(stdout || stderr);
+          failures++;
+        },
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (failures > 0) throw new TaskError(`clang-tidy found faults in ${failures} files.`);
+}
+
+whenMain(import.meta.url, async () => {
+  const fix = process.argv.includes("--fix");
+  const files = projectFiles(process.argv.slice(2).filter((arg) => arg !== "--fix"));
+  /** @param {RegExp} pattern @param {(files: string[]) => unknown} check */
+  const checkFiles = (pattern, check) => {
+    const matching = files.filter((file) => pattern.test(file));
+    return matching.length > 0 ? check(matching) : undefined;
+  };
+
+  ensureNodeModules();
+  checkFiles(/\.([cm]?js|ts|json|css|html|md)$/, (found) => {
+    runNodeTool("prettier", [fix ? "--write" : "--check", "--log-level=warn", ...found]);
+  });
+  checkFiles(/\.[ch]pp$/, (found) => {
+    run(ensureClangTool("clang-format"), [...(fix ? ["-i"] : ["--dry-run", "-Werror"]), ...found]);
+  });
+  for (const project of ["wasm", "web"]) {
+    checkFiles(new RegExp(`^${project}/.*\\.[jt]s$`), () => runNodeTool("tsc", ["-p", project]));
+  }
+  checkFiles(/\.([cm]?js|ts)$/, (found) => {
+    runNodeTool("eslint", ["--config", ".eslint.config.js", "--max-warnings=0", ...found]);
+  });
+  await checkFiles(/\.cpp$/, tidy);
+  console.error("No lint.");
+});

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
+const userCache =
+  process.env["XDG_CACHE_HOME"] ||
+  join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+
+export const cacheFolder = join(userCache, "sudoku-validator-wasm");
+
+/**
+ * The cache's folder `name`, which `install` fills the first time. The folder is trusted only once
+ * it holds a stamp, which is written last, so an interrupted install is redone.
+ * @param {string} name
+ * @param {string} description What is fetched and how large it is.
+ * @param {(folder: string) => void} install
+ */
+export function cached(name, description, install) {
+  const folder = join(cacheFolder, name);
+  const stamp = join(folder, ".installed");
+  if (existsSync(stamp)) return folder;
+
+  mkdirSync(cacheFolder, { recursive: true });
+  const lock = `${folder}.lock`;
+  acquire(lock);
+  try {
+    if (existsSync(stamp)) return folder;
+    console.error(`Fetching ${description} into ${folder}. This happens once.`);
+    rmSync(folder, { recursive: true, force: true });
+    install(folder);
+    writeFileSync(stamp, "");
+    return folder;
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+/**
+ * Waits for another checkout's install of the same folder, and takes over from one that has died.
+ * @param {string} lock
+ */
+function acquire(lock) {
+  for (let waited = false; ; waited = true) {
+    try {
+      writeFileSync(lock, String(process.pid), { flag: "wx" });
+      return;
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EEXIST") throw error;
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    if (!isHeld(lock)) rmSync(lock, { force: true });
+    else if (!waited) console.error(`Waiting for another install, which holds ${lock}.`);
+  }
+}
+
+/** @param {string} lock */
+function isHeld(lock) {
+  try {
+    const owner = Number(readFileSync(lock, "utf8"));
+    return owner > 0 && owner !== process.pid && process.kill(owner, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,269 @@
+/**
+ * One cell of an array: a value from 1 to the grid's size, as a number or as text. An empty cell is
+ * `0`, `-1`, `null`, `undefined`, `""`, `" "` or `"."`.
+ */
+export type Cell = number | string | null | undefined;
+
+/** A grid as it was read. */
+export interface Grid {
+  /** The number of rows, and of columns: 4 to 25. */
+  size: number;
+  /** Row by row, with values from 1 to `size`, and 0 for an empty cell. */
+  cells: number[];
+  /** The shape of a box. Results leave it out only for a jigsaw. */
+  box?: [rows: number, columns: number];
+}
+
+/**
+ * Text in any form that `parse` reads, an array, or a `Grid`. An array whose elements are each one
+ * cell is flat; otherwise each element is a row.
+ */
+export type GridInput = string | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell> | string> | Grid;
+
+/**
+ * How to read a grid, and its rules. An unknown key, or an option that is wrong in itself, throws
+ * `TypeError` or `RangeError`. An option that only does not fit the grid makes it unreadable.
+ */
+export interface Options {
+  /** Givens that the grid must keep. It overrides a puzzle found in the text. */
+  puzzle?: GridInput | undefined;
+  /** Any other size is unreadable. `box`, `regions`, `alphabet` and `puzzle` imply it. */
+  size?: number | undefined;
+  /** Default: the frame in the text, else the squarest wide shape (2×3 for size 6). */
+  box?: readonly [rows: number, columns: number] | undefined;
+  /** The symbols for 1 to `size`, such as `"0123456789ABCDEF"`. Default: inferred. */
+  alphabet?: string | undefined;
+  /** Sudoku X: the two long diagonals may not repeat a value. */
+  diagonals?: boolean | undefined;
+  /** Jigsaw regions in place of boxes: any label for each cell. A prime size needs them. */
+  regions?: string | ArrayLike<number | string> | ArrayLike<ArrayLike<number | string>> | undefined;
+  /** More houses, as in windoku: 2 to `size` cell indexes each. */
+  extraHouses?: readonly (readonly number[])[] | undefined;
+  /** The time for each call or record that searches. Default 1000; `Infinity` is allowed. */
+  timeoutMs?: number | undefined;
+}
+
+/** Options of `countSolutions`. */
+export interface CountOptions extends Options {
+  /** Stop counting here. Default 1000; `Infinity` is allowed. */
+  limit?: number | undefined;
+}
+
+/** Options of `format`. */
+export interface FormatOptions {
+  /** `"rows"` (the default) is a line for each row, `"line"` one line, `"frame"` an ASCII frame. */
+  style?: "rows" | "line" | "frame" | undefined;
+  /** The symbols for 1 to `size`. */
+  alphabet?: string | undefined;
+}
+
+/** Why input could not be read. Later releases may add codes. */
+export type ErrorCode =
+  | "empty-input"
+  | "no-grid"
+  | "binary"
+  | "too-large"
+  | "wrong-type"
+  | "cell-count"
+  | "row-length"
+  | "row-count"
+  | "bad-symbol"
+  | "out-of-range"
+  | "pencil-marks"
+  | "ambiguous-alphabet"
+  | "size-mismatch"
+  | "needs-regions"
+  | "several-records"
+  | "missing-grid";
+
+/** What was inferred or skipped. Later releases may add codes. */
+export type NoteCode =
+  | "skipped-text"
+  | "skipped-labels"
+  | "padded-rows"
+  | "alphabet"
+  | "box-from-frame"
+  | "other-box-shape"
+  | "paired";
+
+/** Something that was inferred or skipped while a grid was read. */
+export interface Note {
+  code: NoteCode;
+  message: string;
+}
+
+/** Input that could not be read, or that does not fit the options. */
+export interface Unreadable {
+  status: "unreadable";
+  error: {
+    code: ErrorCode;
+    /** A sentence for a player, such as "Row 4 has 8 cells; it needs 9." */
+    message: string;
+    /** `"puzzle"` if the fault is in the `puzzle` option. */
+    input: "grid" | "puzzle";
+    /** For text, the line, from 1. */
+    line?: number;
+    /** For text, the column in Unicode code points, from 1. */
+    column?: number;
+    /** The index of the cell at fault, if there is one. */
+    cell?: number;
+  };
+}
+
+/** What every readable result carries. */
+export interface Reading {
+  /** The grid as it was read. */
+  grid: Grid;
+  /** The givens, from the `puzzle` option or from the text. */
+  puzzle?: Grid;
+  notes: Note[];
+}
+
+/** A result of type `T` with the grid as it was read, or the reason that it could not be read. */
+export type Result<T> = Unreadable | (T & Reading);
+
+/** The kinds of house. Later releases may add types. */
+export type HouseType = "row" | "column" | "box" | "diagonal" | "region" | "extra";
+
+/** Cells that may not repeat a value. */
+export interface House {
+  type: HouseType;
+  /** Among the houses of its type, from 0. */
+  index: number;
+  cells: number[];
+}
+
+/**
+ * A broken rule: a value repeated in a house, or a given that is changed or left empty (`value` 0).
+ * Later releases may add kinds.
+ */
+export type Violation = { cells: number[]; message: string } & (
+  | {
+      kind: "duplicate";
+      value: number;
+      /** The values that the house lacks; empty for a house shorter than the grid's size. */
+      missing: number[];
+      house: House;
+    }
+  | { kind: "changed-given"; given: number; value: number }
+);
+
+/** The result of `validate`. */
+export type Validation = Result<{
+  status: "solved" | "incomplete" | "invalid";
+  violations: Violation[];
+}>;
+
+/** The result of `candidates`. */
+export type Candidates = Result<{ status: "ok"; candidates: (number[] | null)[] }>;
+
+/** One record from `parse`, with the line that it starts on. */
+export type ParsedRecord = Result<{ status: "ok"; line: number }>;
+
+/** The result of `analyze`. */
+export type Analysis = Result<
+  | { status: "unique"; solution: Grid }
+  | { status: "multiple"; solutions: [Grid, Grid] }
+  | { status: "unsolvable" }
+  | { status: "undecided" }
+>;
+
+/** The result of `explain`. A reason is absent if time ran out after the verdict. */
+export type Explanation = Result<
+  | {
+      status: "unique";
+      solution: Grid;
+      /** The givens that could each be dropped alone. */
+      redundant?: number[];
+    }
+  | {
+      status: "multiple";
+      solutions: [Grid, Grid];
+      /** Every cell on which solutions disagree. */
+      undetermined?: number[];
+    }
+  | {
+      status: "unsolvable";
+      /** Givens that have no solution, and from which none can be dropped. */
+      contradiction?: number[];
+    }
+  | { status: "undecided" }
+>;
+
+/** The result of `countSolutions`. */
+export type SolutionCount = Result<{ status: "exact" | "at-least" | "undecided"; count: number }>;
+
+/** A cell to change. */
+export interface Fix {
+  cell: number;
+  from: number;
+  to: number;
+}
+
+/** The result of `findMistakes`. */
+export type Mistakes = Result<
+  | { status: "none" }
+  | {
+      status: "found";
+      fixes: Fix[];
+      /** Another fix is as small. */
+      ambiguous: boolean;
+    }
+  | { status: "too-many" }
+  | { status: "unsolvable" }
+  | { status: "undecided" }
+>;
+
+/** What `checkAll` reads. A string is the text itself, not a path. */
+export type Source =
+  string | Uint8Array | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>;
+
+/** How a record came out. `"solved"` and `"unique"` pass. Later releases may add statuses. */
+export type RecordStatus =
+  | "solved"
+  | "unique"
+  | "incomplete"
+  | "invalid"
+  | "unreadable"
+  | "unsolvable"
+  | "multiple"
+  | "undecided";
+
+/** One record from `checkAll`. */
+export interface RecordReport {
+  /** The record's place in the source, from 0. */
+  index: number;
+  /** The line that it starts on, from 1; for an unreadable record, the line of the fault. */
+  line: number;
+  status: RecordStatus;
+  /** Why it failed. */
+  message?: string;
+  /** For a failure that could be read, the grid. */
+  grid?: Grid;
+  /** For a failure that could be read, its givens, if it has any. */
+  puzzle?: Grid;
+  /** For an unreadable record, the code and the place. */
+  error?: Unreadable["error"];
+}
+
+/** Options of `checkAll`. A callback that returns a promise is awaited. */
+export interface CheckAllOptions extends Options {
+  /** Require each puzzle to have exactly one solution. */
+  unique?: boolean | undefined;
+  /** Aborting rejects the promise with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called for every record, in order. */
+  onRecord?: ((record: RecordReport) => unknown) | undefined;
+  /** Called for every record that fails, in order. */
+  onProblem?: ((record: RecordReport) => unknown) | undefined;
+  /** Called as the source is read, and once at its end. */
+  onProgress?: ((progress: { bytes: number; records: number }) => unknown) | undefined;
+}
+
+/** The result of `checkAll`. */
+export interface Summary {
+  records: number;
+  passed: number;
+  failed: number;
+  counts: Record<RecordStatus, number>;
+}
