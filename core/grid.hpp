@@ -27,6 +27,14 @@ using ValueSet = std::uint32_t;
 constexpr ValueSet only(Value value) { return (ValueSet{1} << value) >> 1; }
 constexpr ValueSet all_values(int size) { return (ValueSet{1} << size) - 1; }
 
+/// The size of the grid that has `count` cells, or 0 if none has.
+constexpr int size_for_cells(int count) {
+  for (int size = kMinSize; size <= kMaxSize; ++size) {
+    if (size * size == count) return size;
+  }
+  return 0;
+}
+
 /// A square of cells. The storage is fixed, so a grid never allocates.
 struct Grid {
   int size = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/grid.hpp"
+
 namespace sudoku {
 
 /// The height and width of a box. The default, 0×0, stands for "not known" or "no boxes".
@@ -8,6 +10,9 @@ struct BoxShape {
   int columns = 0;
 
   constexpr int size() const { return rows * columns; }
+  constexpr bool is_possible() const {
+    return rows >= 2 && columns >= 2 && rows <= kMaxSize / columns;
+  }
   constexpr explicit operator bool() const { return rows != 0; }
   constexpr bool operator==(const BoxShape&) const = default;
 };

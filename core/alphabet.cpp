@@ -1,0 +1,34 @@
+#include "core/alphabet.hpp"
+
+#include "core/message.hpp"
+#include "core/text/characters.hpp"
+
+namespace sudoku {
+
+Alphabet Alphabet::starting_at(char first, int size) {
+  Alphabet alphabet{.size = size};
+  char32_t symbol = static_cast<unsigned char>(first);
+  for (int i = 0; i < size; ++i) {
+    alphabet.symbols[i] = symbol;
+    symbol = symbol == '9' ? 'A' : symbol + 1;
+  }
+  return alphabet;
+}
+
+Value Alphabet::value_of(char32_t symbol) const {
+  Value in_other_case = kEmpty;
+  for (int i = 0; i < size; ++i) {
+    if (symbols[i] == symbol) return static_cast<Value>(i + 1);
+    if (to_upper(symbols[i]) == to_upper(symbol)) in_other_case = static_cast<Value>(i + 1);
+  }
+  return in_other_case;
+}
+
+std::string Alphabet::name_of(Value value) const {
+  if (size == 0) return message("{}", {value});
+  std::string name;
+  append_utf8(name, symbols[value - 1]);
+  return name;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <array>
+
+#include "core/grid.hpp"
+#include "core/rules/rules.hpp"
+
+namespace sudoku {
+
+/// For each cell, the values that none of its houses holds yet.
+std::array<ValueSet, kMaxCells> find_candidates(const Grid& grid, const Rules& rules);
+
+}  // namespace sudoku

@@ -1,0 +1,23 @@
+#pragma once
+
+// Findings as sentences for a player, with values written in the record's own alphabet.
+
+#include <span>
+#include <string>
+
+#include "core/check/violations.hpp"
+#include "core/record.hpp"
+#include "core/search/mistakes.hpp"
+
+namespace sudoku {
+
+/// "Row 4 has two 7s, at r4c2 and r4c9, and no 3."
+std::string describe(const Violation& violation, const Grid& grid, const Alphabet& alphabet);
+
+/// "r5c5 is 7; it should be 5.", for each fix.
+std::string describe(std::span<const Fix> fixes, const Record& record);
+
+/// The stable name of a house type, such as "row".
+const char* name_of(HouseType type);
+
+}  // namespace sudoku

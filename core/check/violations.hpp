@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/rules/rules.hpp"
+
+namespace sudoku {
+
+struct Violation {
+  enum class Kind : std::uint8_t { kDuplicate, kChangedGiven };
+
+  Kind kind = Kind::kDuplicate;
+  /// The repeated value, or what stands in place of the given.
+  Value value = kEmpty;
+
+  // For kChangedGiven.
+  Value given = kEmpty;
+  Cell cell = 0;
+
+  // For kDuplicate. The house belongs to the rules.
+  const House* house = nullptr;
+  ValueSet missing = 0;
+};
+
+/// Each changed or emptied given of `puzzle`, which may be null, then each repeat, house by house.
+std::vector<Violation> find_violations(const Grid& grid, const Grid* puzzle, const Rules& rules);
+
+/// The cells that a violation is about, in the order of its house.
+std::vector<Cell> cells_of(const Violation& violation, const Grid& grid);
+
+}  // namespace sudoku

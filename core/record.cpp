@@ -1,0 +1,85 @@
+#include "core/record.hpp"
+
+#include <algorithm>
+
+namespace sudoku {
+namespace {
+
+/// A 0-F puzzle that has no 0 among its givens reads as 1-G. Its answer shows what was meant.
+bool is_hex_without_zero(const Record& puzzle, const Alphabet& answer_alphabet) {
+  constexpr int kHexSize = 16;
+  return answer_alphabet.size == kHexSize && answer_alphabet.symbols[0] == '0' &&
+         puzzle.alphabet.symbols[0] == '1' && std::ranges::max(puzzle.grid.cells()) < kHexSize;
+}
+
+}  // namespace
+
+const char* name_of(ErrorCode code) {
+  switch (code) {
+    // clang-format off
+    case ErrorCode::kEmptyInput:        return "empty-input";
+    case ErrorCode::kNoGrid:            return "no-grid";
+    case ErrorCode::kBinary:            return "binary";
+    case ErrorCode::kTooLarge:          return "too-large";
+    case ErrorCode::kWrongType:         return "wrong-type";
+    case ErrorCode::kCellCount:         return "cell-count";
+    case ErrorCode::kRowLength:         return "row-length";
+    case ErrorCode::kRowCount:          return "row-count";
+    case ErrorCode::kBadSymbol:         return "bad-symbol";
+    case ErrorCode::kOutOfRange:        return "out-of-range";
+    case ErrorCode::kPencilMarks:       return "pencil-marks";
+    case ErrorCode::kAmbiguousAlphabet: return "ambiguous-alphabet";
+    case ErrorCode::kSizeMismatch:      return "size-mismatch";
+    case ErrorCode::kNeedsRegions:      return "needs-regions";
+    case ErrorCode::kSeveralRecords:    return "several-records";
+    case ErrorCode::kMissingGrid:       return "missing-grid";
+      // clang-format on
+  }
+  __builtin_unreachable();
+}
+
+const char* name_of(NoteCode code) {
+  switch (code) {
+    // clang-format off
+    case NoteCode::kSkippedText:   return "skipped-text";
+    case NoteCode::kSkippedLabels: return "skipped-labels";
+    case NoteCode::kPaddedRows:    return "padded-rows";
+    case NoteCode::kAlphabet:      return "alphabet";
+    case NoteCode::kBoxFromFrame:  return "box-from-frame";
+    case NoteCode::kOtherBoxShape: return "other-box-shape";
+    case NoteCode::kPaired:        return "paired";
+      // clang-format on
+  }
+  __builtin_unreachable();
+}
+
+void Record::refuse(ErrorCode code, Place place, const char* pattern,
+                    std::initializer_list<MessagePart> parts, Cell cell) {
+  if (!error) error = ReadError{code, message(pattern, parts), place, cell};
+}
+
+void Record::note(NoteCode code, const char* pattern, std::initializer_list<MessagePart> parts) {
+  notes.push_back({code, message(pattern, parts)});
+}
+
+void Record::take_puzzle(const Record& other) {
+  if (other.error) {
+    error = other.error;
+  } else if (other.grid.size != grid.size) {
+    refuse(ErrorCode::kSizeMismatch, start, "The grid is {}×{}, but its puzzle is {}×{}.",
+           {grid.size, grid.size, other.grid.size, other.grid.size});
+  }
+  if (error) return;
+
+  puzzle = other.grid;
+  if (is_hex_without_zero(other, alphabet)) {
+    for (Value& value : puzzle->values) value += value != kEmpty ? 1 : 0;
+  }
+  if (!box) box = other.box;
+  for (const Note& other_note : other.notes) {
+    const auto is_same = [&](const Note& own) { return own.code == other_note.code; };
+    if (std::ranges::none_of(notes, is_same)) notes.push_back(other_note);
+  }
+}
+
+}  // namespace sudoku

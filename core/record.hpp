@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/alphabet.hpp"
+#include "core/grid.hpp"
+#include "core/message.hpp"
+#include "core/rules/box_shape.hpp"
+
+namespace sudoku {
+
+enum class ErrorCode : std::uint8_t {
+  kEmptyInput,
+  kNoGrid,
+  kBinary,
+  kTooLarge,
+  kWrongType,
+  kCellCount,
+  kRowLength,
+  kRowCount,
+  kBadSymbol,
+  kOutOfRange,
+  kPencilMarks,
+  kAmbiguousAlphabet,
+  kSizeMismatch,
+  kNeedsRegions,
+  kSeveralRecords,
+  kMissingGrid,
+};
+
+enum class NoteCode : std::uint8_t {
+  kSkippedText,
+  kSkippedLabels,
+  kPaddedRows,
+  kAlphabet,
+  kBoxFromFrame,
+  kOtherBoxShape,
+  kPaired,
+};
+
+/// The stable names of the codes, such as "row-length".
+const char* name_of(ErrorCode code);
+const char* name_of(NoteCode code);
+
+/// A place in a text, from 1. Input that is not text has line 0.
+struct Place {
+  int line = 0;
+  int column = 0;
+};
+
+inline constexpr Cell kNoCell = -1;
+
+struct ReadError {
+  ErrorCode code{};
+  std::string message;
+  Place place;
+  Cell cell = kNoCell;
+  /// The fault is in the puzzle option, not in the grid.
+  bool in_puzzle = false;
+};
+
+struct Note {
+  NoteCode code{};
+  std::string message;
+};
+
+/// A grid as it was read, alone or with its puzzle, or the reason that it could not be read.
+struct Record {
+  std::optional<ReadError> error;
+  Grid grid;
+  std::optional<Grid> puzzle;
+  /// As the input shows it, if it does; settled by `Options::apply`.
+  BoxShape box;
+  Alphabet alphabet;
+  std::vector<Note> notes;
+  Place start;
+  int last_line = 0;
+
+  const Grid* givens() const { return puzzle ? &*puzzle : nullptr; }
+
+  /// Makes the record unreadable, unless it already is: the first fault is the one to fix.
+  void refuse(ErrorCode code, Place place, const char* pattern,
+              std::initializer_list<MessagePart> parts = {}, Cell cell = kNoCell);
+
+  void note(NoteCode code, const char* pattern, std::initializer_list<MessagePart> parts = {});
+
+  /// Takes the grid of `other` as this record's puzzle. A fault in either spoils the record.
+  void take_puzzle(const Record& other);
+};
+
+}  // namespace sudoku

@@ -1,0 +1,62 @@
+#pragma once
+
+// Sixteen byte lanes. The compiler's vector extensions cover the arithmetic; the few operations that
+// they lack are wasm instructions here, with a portable twin for native builds.
+
+#include <cstdint>
+#include <cstring>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+namespace sudoku::simd {
+
+inline constexpr int kLanes = 16;
+
+using Bytes = std::uint8_t __attribute__((vector_size(kLanes)));
+using Halves = std::uint64_t __attribute__((vector_size(kLanes)));
+
+inline Bytes load(const std::uint8_t* from) {
+  Bytes bytes;
+  std::memcpy(&bytes, from, kLanes);
+  return bytes;
+}
+
+inline void store(std::uint8_t* to, Bytes bytes) { std::memcpy(to, &bytes, kLanes); }
+
+/// The result of a comparison, as 0xFF or 0 in each lane.
+template <typename Comparison>
+Bytes mask(Comparison comparison) {
+  return reinterpret_cast<Bytes>(comparison);
+}
+
+/// Moves the lanes of each half down by `count` places.
+inline Bytes shift_halves(Bytes bytes, int count) {
+  return reinterpret_cast<Bytes>(reinterpret_cast<Halves>(bytes) >> (8 * count));
+}
+
+/// `table[index]` in each lane, or 0 where the index is 16 or more.
+inline Bytes look_up(Bytes table, Bytes indexes) {
+#ifdef __wasm_simd128__
+  return reinterpret_cast<Bytes>(
+      wasm_i8x16_swizzle(reinterpret_cast<v128_t>(table), reinterpret_cast<v128_t>(indexes)));
+#else
+  Bytes result{};
+  for (int lane = 0; lane < kLanes; ++lane) {
+    if (indexes[lane] < kLanes) result[lane] = table[indexes[lane]];
+  }
+  return result;
+#endif
+}
+
+inline bool is_zero(Bytes bytes) {
+#ifdef __wasm_simd128__
+  return !wasm_v128_any_true(reinterpret_cast<v128_t>(bytes));
+#else
+  const auto halves = reinterpret_cast<Halves>(bytes);
+  return (halves[0] | halves[1]) == 0;
+#endif
+}
+
+}  // namespace sudoku::simd
