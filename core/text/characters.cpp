@@ -22,7 +22,7 @@ constexpr Folding kFoldings[] = {
     {u'・', u'・', '.'},            {u'□', u'□', '.'},              {u'×', u'×', 'x'},
     {u'、', u'、', ','},            {u'¦', u'¦', '|'},              {u'│', u'│', '|'},
     {u'┆', u'┇', '|'},              {u'┊', u'┋', '|'},              {u'╎', u'╏', '|'},
-    {u'┃', u'┃', kHeavyBarMark},        {u'║', u'║', kHeavyBar},        {u'━', u'━', kHeavyStroke},
+    {u'┃', u'┃', kHeavyBarMark},        {u'║', u'║', kHeavyBarMark},        {u'━', u'━', kHeavyStroke},
     {u'═', u'═', kHeavyStroke},     {u'─', u'╿', kStroke},
 };
 
