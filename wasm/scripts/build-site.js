@@ -1,0 +1,36 @@
+// Builds the page into web/dist/, from the package in dist/.
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fromRoot, root } from "./project.js";
+
+export const siteFolder = fromRoot("web", "dist");
+
+export async function buildSite() {
+  // Imported late, since a fresh clone has no node_modules until the build has begun.
+  const { build } = await import("esbuild");
+  rmSync(siteFolder, { recursive: true, force: true });
+  mkdirSync(siteFolder, { recursive: true });
+
+  await build({
+    absWorkingDir: root,
+    entryPoints: [
+      { in: "web/src/main.ts", out: "page" },
+      { in: "web/styles/page.css", out: "page" },
+    ],
+    outdir: siteFolder,
+    alias: { "sudoku-validator-wasm": "./dist/index.js" },
+    bundle: true,
+    minify: true,
+    // Older than the package's floor, so that such browsers get as far as saying what they lack.
+    target: ["chrome88", "firefox85", "safari15"],
+    // From file:// a browser runs no module script. The name lets the script start a worker from
+    // its own source: see web/src/background/runner.ts.
+    format: "iife",
+    banner: { js: "(function sudokuPage(){" },
+    footer: { js: "})();" },
+    logLevel: "warning",
+  });
+  for (const name of ["index.html", "icon.svg"]) {
+    copyFileSync(fromRoot("web", name), join(siteFolder, name));
+  }
+}

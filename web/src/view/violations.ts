@@ -1,0 +1,40 @@
+import type { Violation } from "sudoku-validator-wasm";
+import { violationsOf } from "../model/state.js";
+import type { Store } from "../model/store.js";
+import { byId, element, onPress, setText } from "./dom.js";
+
+const SHORT_LIST = 4;
+
+function itemOf(store: Store, violation: Violation): HTMLElement {
+  const item = element("li", { tabindex: "0" }, violation.message);
+  const light = () => store.update((state) => ({ ...state, lit: violation }));
+  const dim = () => {
+    if (store.state.lit === violation) store.update((state) => ({ ...state, lit: null }));
+  };
+  item.addEventListener("mouseenter", light);
+  item.addEventListener("focus", light);
+  item.addEventListener("mouseleave", dim);
+  item.addEventListener("blur", dim);
+  return item;
+}
+
+export function mountViolations(store: Store): void {
+  const list = byId("violations");
+  const more = onPress("more-violations", () => {
+    const rest = violationsOf(store.state).slice(SHORT_LIST);
+    const items = rest.map((violation) => itemOf(store, violation));
+    list.append(...items);
+    items[0]?.focus();
+    more.hidden = true;
+  });
+
+  store.watch(
+    (state) => [violationsOf(state)],
+    (violations) => {
+      const first = violations.slice(0, SHORT_LIST);
+      list.replaceChildren(...first.map((violation) => itemOf(store, violation)));
+      more.hidden = violations.length <= SHORT_LIST;
+      setText(more, `Show all ${violations.length}`);
+    },
+  );
+}
