@@ -1,102 +1,119 @@
 #include "core/search/classic/solver.hpp"
 
-#include <array>
-#include <bit>
+#include <optional>
 
-namespace sudoku {
+#include "core/search/classic/board.hpp"
+#include "core/search/classic/branching.hpp"
+#include "core/search/classic/conflict_weights.hpp"
+#include "core/search/classic/propagation.hpp"
+#include "core/search/classic/search_path.hpp"
+#include "core/search/classic/triads.hpp"
+
+namespace sudoku::classic {
 namespace {
 
-constexpr ValueSet kAll = all_values(kClassicSize);
-constexpr int kHouses = 3 * kClassicSize;
-constexpr int kNodesPerPoll = 64;
+/// About 0.1 ms, in boards. A board of a stuck search costs as much as kStuckWork others.
+constexpr int kWorkPerPoll = 512;
+constexpr int kStuckWork = 3;
 
-/// The candidates of each cell.
-using Board = std::array<ValueSet, kClassicCells>;
+/// The dead ends in a row after which a search is stuck. Few proper puzzles have so many.
+constexpr std::uint64_t kPatience = 512;
 
-/// Houses are numbered rows first, then columns, then boxes.
-constexpr Cell cell_of(int house, int place) {
-  const int index = house % 9;
-  if (house < 9) return index * 9 + place;
-  if (house < 18) return place * 9 + index;
-  return index / 3 * 27 + index % 3 * 3 + place / 3 * 9 + place % 3;
-}
+/// The dead ends before a stuck search first restarts. Each run is a quarter longer than the last,
+/// so that one of them is long enough.
+constexpr std::uint64_t kFirstRun = 64;
 
-/// Applies naked and hidden singles to one house. False on a contradiction.
-bool narrow(Board& board, int house) {
-  ValueSet placed = 0;
-  ValueSet once = 0;
-  ValueSet twice = 0;
-  for (int place = 0; place < kClassicSize; ++place) {
-    const ValueSet values = board[cell_of(house, place)];
-    if (std::has_single_bit(values)) {
-      if ((placed & values) != 0) return false;
-      placed |= values;
+/// A depth-first search with cheap guesses. While it is stuck, which lasts until the next solution,
+/// it reasons harder, learns where to guess, and restarts to use what it has learnt.
+class Search {
+ public:
+  explicit Search(const Grid& puzzle) : path_(puzzle) {}
+
+  Solutions run(std::uint64_t limit, Deadline& deadline) {
+    Solutions found;
+    for (bool more = true; more;) {
+      if (is_poll_due() && deadline.expired()) {
+        found.timed_out = true;
+        break;
+      }
+      switch (propagate(path_.board())) {
+        case Outcome::kOpen:
+          narrow();
+          break;
+        case Outcome::kContradiction:
+          more = leave_dead_end();
+          break;
+        case Outcome::kSolved:
+          if (found.count < found.first.size()) {
+            write_solution(path_.board(), found.first[found.count]);
+          }
+          more = ++found.count < limit && leave_solution();
+          break;
+      }
     }
-    twice |= once & values;
-    once |= values;
-  }
-  for (int place = 0; place < kClassicSize; ++place) {
-    ValueSet& values = board[cell_of(house, place)];
-    if (std::has_single_bit(values)) continue;
-    values &= ~placed;
-    if ((values & ~twice) != 0) values &= ~twice;
-    if (values == 0) return false;
-  }
-  return once == kAll;
-}
-
-bool propagate(Board& board) {
-  for (Board before{}; before != board;) {
-    before = board;
-    for (int house = 0; house < kHouses; ++house) {
-      if (!narrow(board, house)) return false;
-    }
-  }
-  return true;
-}
-
-struct Search {
-  std::uint64_t limit;
-  Deadline& deadline;
-  Solutions& found;
-  unsigned nodes = 0;
-
-  void record(const Board& board) {
-    if (found.count++ >= found.first.size()) return;
-    Grid& grid = found.first[found.count - 1];
-    grid.size = kClassicSize;
-    for (Cell cell = 0; cell < kClassicCells; ++cell) grid[cell] = std::bit_width(board[cell]);
+    return found;
   }
 
-  void explore(Board board) {
-    if (++nodes % kNodesPerPoll == 0 && deadline.expired()) found.timed_out = true;
-    if (found.timed_out || !propagate(board)) return;
-    Cell best = -1;
-    int fewest = kClassicSize + 1;
-    for (Cell cell = 0; cell < kClassicCells; ++cell) {
-      const int count = std::popcount(board[cell]);
-      if (count == 1 || count >= fewest) continue;
-      best = cell;
-      fewest = count;
-    }
-    if (best < 0) return record(board);
-    for (ValueSet rest = board[best]; rest != 0 && found.count < limit; rest &= rest - 1) {
-      board[best] = rest & -rest;
-      explore(board);
+ private:
+  /// What a search keeps while it is stuck.
+  struct Stuck {
+    ConflictWeights weights;
+    std::uint64_t next_run = kFirstRun;
+  };
+
+  bool is_poll_due() {
+    work_ += stuck_ ? kStuckWork : 1;
+    if (work_ < kWorkPerPoll) return false;
+    work_ = 0;
+    return true;
+  }
+
+  /// Gives propagation something new to work on.
+  void narrow() {
+    Board& board = path_.board();
+    if (!stuck_) {
+      path_.descend(first_guess(board, busiest_cell(board)));
+    } else if (!apply_triad_capacity<Rows>(board) && !apply_triad_capacity<Columns>(board)) {
+      path_.descend(stuck_->weights.choose(board));
     }
   }
+
+  /// Returns false if the search is complete, as does `leave_dead_end`.
+  bool leave_solution() {
+    stuck_.reset();
+    dead_ends_left_ = kPatience;
+    path_.mark_solution();
+    return path_.backtrack();
+  }
+
+  bool leave_dead_end() {
+    if (stuck_) stuck_->weights.blame(path_.board());
+    if (!path_.backtrack()) return false;
+    if (--dead_ends_left_ == 0) restart();
+    return true;
+  }
+
+  void restart() {
+    if (!stuck_) stuck_ = Stuck{};
+    stuck_->weights.fade();
+    dead_ends_left_ = stuck_->next_run;
+    stuck_->next_run += stuck_->next_run / 4;
+    path_.restart();
+  }
+
+  SearchPath path_;
+  std::optional<Stuck> stuck_;
+  std::uint64_t dead_ends_left_ = kPatience;
+  int work_ = 0;
 };
 
 }  // namespace
+}  // namespace sudoku::classic
+
+namespace sudoku {
 
 Solutions find_classic_solutions(const Grid& puzzle, std::uint64_t limit, Deadline& deadline) {
-  Board board;
-  for (Cell cell = 0; cell < kClassicCells; ++cell) {
-    board[cell] = puzzle[cell] == kEmpty ? kAll : only(puzzle[cell]);
-  }
-  Solutions found;
-  Search{limit, deadline, found}.explore(board);
-  return found;
+  return classic::Search(puzzle).run(limit, deadline);
 }
 
 }  // namespace sudoku
