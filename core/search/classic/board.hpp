@@ -57,8 +57,11 @@ inline Guess first_guess(const Board& board, Position at) {
 
 /// A given has its value as its one candidate, and an empty cell has all nine.
 inline Board board_of(const Grid& puzzle) {
-  static constexpr std::array<std::uint16_t, kClassicSize + 1> kCandidates{
-      all_values(kClassicSize), only(1), only(2), only(3), only(4), only(5), only(6), only(7), only(8), only(9)};
+  static constexpr auto kCandidates = [] {
+    std::array<std::uint16_t, kClassicSize + 1> sets{all_values(kClassicSize)};
+    for (Value value = 1; value <= kClassicSize; ++value) sets[value] = only(value);
+    return sets;
+  }();
   Board board;
   for (int place = 0; place < kPlaces; ++place) {
     const auto lane = [&](int band) {
