@@ -80,6 +80,8 @@ struct Record {
   int last_line = 0;
 
   const Grid* givens() const { return puzzle ? &*puzzle : nullptr; }
+  /// What the functions that judge a puzzle take.
+  const Grid& puzzle_or_grid() const { return puzzle ? *puzzle : grid; }
 
   /// Makes the record unreadable, unless it already is: the first fault is the one to fix.
   void refuse(ErrorCode code, Place place, const char* pattern,

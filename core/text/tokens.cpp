@@ -1,5 +1,7 @@
 #include "core/text/tokens.hpp"
 
+#include "core/text/run.hpp"
+
 namespace sudoku {
 namespace {
 
@@ -148,8 +150,6 @@ class Tokenizer {
     if (is_one_of(character, "]})")) kind = Kind::kClose;
     take(kind, position_ + (is_escape ? 2 : 1));
   }
-
-  static constexpr int kLongestRow = 27;
 
   Text line_;
   std::vector<Token>& tokens_;

@@ -208,6 +208,8 @@ export type Mistakes = Result<
       fixes: Fix[];
       /** Another fix is as small. */
       ambiguous: boolean;
+      /** The fixes in words, such as "r5c5 is 7; it should be 5." */
+      message: string;
     }
   | { status: "too-many" }
   | { status: "unsolvable" }

@@ -1,0 +1,144 @@
+#include "core/arrays.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/text/grids.hpp"
+#include "core/text/scanner.hpp"
+#include "core/text/words.hpp"
+
+namespace sudoku {
+namespace {
+
+using Kind = Element::Kind;
+
+Line line_of(Text text) {
+  Line line{.number = 0};
+  for (const char32_t character : text) {
+    if (fold(character) != kInvisible) line.characters.push_back(fold(character));
+  }
+  return line;
+}
+
+Text trimmed(Text text) {
+  while (!text.empty() && is_one_of(text.front(), " \t\r\n")) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), " \t\r\n")) text.remove_suffix(1);
+  return text;
+}
+
+Symbol cell_of(const Element& element) {
+  switch (element.kind) {
+    case Kind::kEmpty:
+      return {};
+    case Kind::kInteger:
+      return {.kind = Symbol::Kind::kValue, .code = element.number == -1 ? 0 : element.number};
+    case Kind::kFraction:
+      return {.kind = Symbol::Kind::kFraction};
+    case Kind::kText:
+      return symbol_of(trimmed(line_of(element.text).text()));
+    default:
+      return {.kind = Symbol::Kind::kWrongType};
+  }
+}
+
+/// A string of as many characters as there are rows has one for each cell, spaces too. Any other is
+/// read as a line of text would be.
+Run row_of(Text text, int row_count, const Alphabet& alphabet) {
+  while (!text.empty() && is_one_of(text.back(), "\r\n")) text.remove_suffix(1);
+  const Line line = line_of(text);
+  if (std::ssize(line.characters) != row_count) {
+    ScannedLine scanned = Scanner(alphabet).scan(line);
+    if (scanned.runs.size() == 1 && scanned.prose_words == 0 && !scanned.has_comment) {
+      return std::move(scanned.runs[0]);
+    }
+  }
+  Run row;
+  for (const char32_t character : line.text()) {
+    const bool only_parts = character == ' ' && std::ssize(line.characters) != row_count;
+    if (!only_parts) row.cells.push_back(symbol_of(character));
+  }
+  return row;
+}
+
+bool is_row(const Element& element) {
+  return element.kind == Kind::kArray ||
+         (element.kind == Kind::kText && element.text.size() >= kShortestRow &&
+          (element.text.size() >= kMinSize || trimmed(element.text).size() >= kShortestRow) &&
+          cell_of(element).kind != Symbol::Kind::kEmptyMark);
+}
+
+/// Calls `visit` with each top-level element and the elements in it.
+template <typename Visit>
+void for_each_element(Elements elements, Visit visit) {
+  while (!elements.empty()) {
+    const int length = elements[0].kind == Kind::kArray ? elements[0].number : 0;
+    visit(elements[0], elements.subspan(1, length));
+    elements = elements.subspan(1 + length);
+  }
+}
+
+}  // namespace
+
+Record read_array(Elements elements, const ReadOptions& options) {
+  Run flat;
+  int row_count = 0;
+  for_each_element(elements, [&](const Element& element, Elements) {
+    flat.cells.push_back(cell_of(element));
+    row_count += is_row(element) ? 1 : 0;
+  });
+  Record record;
+  if (elements.empty()) {
+    record.refuse(ErrorCode::kEmptyInput, {}, "The array is empty.");
+    return record;
+  }
+  // One odd element among cells is a bad cell, and among rows a bad row.
+  if (2 * row_count < flat.width()) return read_whole_grid(flat, options);
+
+  Runs rows;
+  for_each_element(elements, [&](const Element& element, Elements cells) {
+    const bool is_text = element.kind == Kind::kText;
+    rows.push_back(is_text ? row_of(element.text, flat.width(), options.alphabet) : Run{});
+    for (const Element& cell : cells) rows.back().cells.push_back(cell_of(cell));
+    if (is_text || element.kind == Kind::kArray) return;
+    record.refuse(ErrorCode::kWrongType, {}, "Row {} is neither an array nor a string.",
+                  {static_cast<int>(rows.size())});
+  });
+  return record.error ? record : read_rows(rows, options);
+}
+
+Record read_grid_object(int size, BoxShape box, Elements cells, const ReadOptions& options) {
+  Record record = read_array(cells, {.size = size, .alphabet = options.alphabet});
+  if (record.grid.size != size) {
+    record.refuse(ErrorCode::kSizeMismatch, {}, "The grid's size is {}, but its cells make {} rows.",
+                  {size, record.grid.size});
+  } else if (box && (!box.is_possible() || box.size() != size)) {
+    record.refuse(ErrorCode::kSizeMismatch, {}, "Boxes of {}×{} do not fit a {}×{} grid.",
+                  {box.rows, box.columns, size, size});
+  } else if (box) {
+    record.box = box;
+  }
+  return record;
+}
+
+Record read_checked_values(std::span<const Value> values, const ReadOptions& options) {
+  Record record;
+  record.grid.size = size_for_cells(static_cast<int>(values.size()));
+  std::memcpy(record.grid.values.data(), values.data(), values.size());
+  if (options.alphabet) record.alphabet = options.alphabet;
+  return record;
+}
+
+Record refuse_large_array() {
+  Record record;
+  record.refuse(ErrorCode::kCellCount, {}, "The array holds more than any grid does.");
+  return record;
+}
+
+Record refuse_wrong_type() {
+  Record record;
+  record.refuse(ErrorCode::kWrongType, {},
+                "A grid is text, an array, or an object with a whole size and an array of cells.");
+  return record;
+}
+
+}  // namespace sudoku

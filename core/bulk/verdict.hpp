@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/check/violations.hpp"
+#include "core/record.hpp"
+#include "core/search/deadline.hpp"
+
+namespace sudoku {
+
+enum class RecordStatus : std::uint8_t {
+  kSolved,
+  kUnique,
+  kIncomplete,
+  kInvalid,
+  kUnreadable,
+  kUnsolvable,
+  kMultiple,
+  kUndecided,
+};
+inline constexpr int kRecordStatusCount = static_cast<int>(RecordStatus::kUndecided) + 1;
+
+/// The stable name of a status, such as "solved".
+const char* name_of(RecordStatus status);
+
+struct Verdict {
+  RecordStatus status = RecordStatus::kUnreadable;
+  std::vector<Violation> violations;
+
+  bool passes() const { return status == RecordStatus::kSolved || status == RecordStatus::kUnique; }
+};
+
+/// Solved, incomplete or invalid.
+Verdict judge(const Record& record, const Rules& rules);
+
+/// A lone puzzle must have exactly one solution. A pair must also be solved.
+Verdict judge_uniqueness(const Record& record, const Rules& rules, Deadline& deadline);
+
+/// Why a record fails, in a few sentences.
+std::string describe(const Verdict& verdict, const Record& record);
+
+}  // namespace sudoku

@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <array>
+
+#include "core/text/layout.hpp"
+
+namespace sudoku {
+namespace {
+
+using Kind = Symbol::Kind;
+
+/// Numbers are aligned at their last digit.
+int column_of(const Symbol& cell) {
+  return cell.place.column + (cell.kind == Kind::kNumber ? 1 : 0);
+}
+
+/// Where each cell of a row stands in a frame whose bars line up, found from the cells it shows.
+class Slots {
+ public:
+  explicit Slots(Rows rows) : left_(rows[0].bars[0]), pitch_(rows[0].bars[1] - left_) {
+    int right = rows[0].bars.back();
+    is_valid_ = right - left_ == pitch_ * (std::ssize(rows[0].bars) - 1);
+    // A frame may have no sides.
+    if (left_ >= pitch_ - 2 && std::ranges::any_of(rows, [&](auto& r) { return r.start.column < left_; })) {
+      left_ -= pitch_;
+      right += pitch_;
+    }
+    fields_ = (right - left_) / pitch_;
+    for (per_field_ = 2; is_valid_ && size() <= kMaxSize; ++per_field_) {
+      if (std::ssize(rows) % size() == 0 && try_placing(rows)) return;
+    }
+    is_valid_ = false;
+  }
+
+  explicit operator bool() const { return is_valid_; }
+  int size() const { return fields_ * per_field_; }
+  bool starts_field(int slot) const { return slot % per_field_ == 0; }
+
+  int slot_of(const Symbol& cell) const {
+    const int offset = column_of(cell) - left_ - 1;
+    if (offset < 0 || offset >= fields_ * pitch_ || offset % pitch_ == pitch_ - 1) return -1;
+    return offset / pitch_ * per_field_ + (2 * (offset % pitch_) + 1) * per_field_ / (2 * pitch_ - 2);
+  }
+
+ private:
+  /// Each slot must have one column, and some field must use more than one slot.
+  bool try_placing(Rows rows) const {
+    std::array<int, kMaxSize> columns{};
+    for (const Run& row : rows) {
+      for (const Symbol& cell : row.cells) {
+        if (cell.is_blank()) continue;
+        const int slot = slot_of(cell);
+        if (slot < 0 || (columns[slot] != 0 && columns[slot] != column_of(cell))) return false;
+        columns[slot] = column_of(cell);
+      }
+    }
+    return size() - std::count(columns.begin(), columns.begin() + size(), 0) > fields_;
+  }
+
+  int left_;
+  int pitch_;
+  int fields_ = 0;
+  int per_field_ = 0;
+  bool is_valid_ = false;
+};
+
+bool marks_an_empty_cell(const Symbol& cell) {
+  return !cell.is_blank() && cell.usual_value() == 0 && to_upper(cell.code) != 'X';
+}
+
+/// The mark that a row is made of, if it is one that rules are drawn with too.
+int drawing_mark(const Run& row) {
+  int mark = 0;
+  for (const Symbol& cell : row.cells) {
+    if (cell.is_blank()) continue;
+    if (cell.kind != Kind::kEmptyMark || !is_one_of(cell.code, "-_*")) return 0;
+    mark = cell.code;
+  }
+  return mark;
+}
+
+void fill_frame(std::span<Run> rows) {
+  const auto has_marks = [](Run& row) { return std::ranges::any_of(row.cells, marks_an_empty_cell); };
+  const auto is_like_first = [&](Run& row) {
+    return row.width() == rows[0].width() && row.width() >= std::ssize(rows);
+  };
+  if (std::ranges::any_of(rows, has_marks) || std::ranges::all_of(rows, is_like_first)) return;
+  const Slots slots(rows);
+  if (!slots) return;
+  for (Run& row : rows) {
+    std::vector<Symbol> cells;
+    for (int slot = 0; slot < slots.size(); ++slot) {
+      cells.push_back({.before = slots.starts_field(slot) ? Separator::kBar : Separator::kSpace,
+                       .place = row.start});
+    }
+    for (Symbol cell : row.cells) {
+      if (cell.is_blank()) continue;
+      cell.before = cells[slots.slot_of(cell)].before;
+      cells[slots.slot_of(cell)] = cell;
+    }
+    row.cells = std::move(cells);
+  }
+}
+
+/// The distance between the strongest of some dividers, if it is even, or else 0.
+template <typename Strength>
+int spacing_of(int size, Strength strength_before) {
+  int first = 1;
+  for (int i = 1; i < size; ++i) first = strength_before(i) > strength_before(first) ? i : first;
+  for (int i = 1; i < size; ++i) {
+    if ((strength_before(i) == strength_before(first)) != (i % first == 0)) return 0;
+  }
+  return first > 1 && size % first == 0 ? first : 0;
+}
+
+}  // namespace
+
+void fill_frames(Runs& rows) {
+  const int count = static_cast<int>(rows.size());
+  for (int begin = 0, end = 0; begin < count; begin = end) {
+    for (end = begin + 1; end < count && rows[end].bars == rows[begin].bars;) ++end;
+    if (rows[begin].bars.size() >= 2) fill_frame(std::span(rows).subspan(begin, end - begin));
+  }
+}
+
+void remove_rules(Runs& rows) {
+  std::array<int, kLongestRow + 1> rows_at{};
+  std::array<bool, 0x80> is_empty_mark_in_use{};
+  for (const Run& row : rows) {
+    if (drawing_mark(row) != 0 || row.width() > kLongestRow) continue;
+    ++rows_at[row.width()];
+    for (const Symbol& cell : row.cells) {
+      if (cell.kind == Kind::kEmptyMark) is_empty_mark_in_use[cell.code] = true;
+    }
+  }
+  for (Run& row : rows) {
+    const int mark = drawing_mark(row);
+    const int width = row.width();
+    // Bars with nothing between them only space out a frame.
+    const bool is_spacer = row.count(Kind::kBlank) == width && !row.bars.empty() &&
+                           width <= kLongestRow && rows_at[width] < std::max(width, kMinSize) - 1;
+    const bool is_row = width <= kLongestRow && rows_at[width] != 0 && rows_at[width] != width &&
+                        (is_empty_mark_in_use[mark] || row.is_spaced);
+    if (width != 0 && !is_spacer && (mark == 0 || is_row)) continue;
+    if (mark != 0) {
+      row.rule = std::max(row.rule, Stroke::kLight);
+      ++row.gap;
+    }
+    clear(row);
+  }
+  remove_cleared(rows);
+}
+
+BoxShape find_drawn_boxes(Rows rows) {
+  const int size = static_cast<int>(rows.size());
+  const auto bar_spacing = [&](const Run& row) {
+    return spacing_of(size, [&](int i) {
+      const Separator before = row.cells[i].before;
+      return before == Separator::kBar || before == Separator::kHeavyBar ? before : Separator::kNone;
+    });
+  };
+  const int columns = bar_spacing(rows[0]);
+  const int height = spacing_of(size, [&](int i) { return rows[i].rule; });
+  if (std::ranges::any_of(rows, [&](const Run& row) { return bar_spacing(row) != columns; })) return {};
+  if (columns != 0 && height != 0 && columns * height != size) return {};
+  if (columns != 0) return {size / columns, columns};
+  return height != 0 ? BoxShape{height, size / height} : BoxShape{};
+}
+
+}  // namespace sudoku

@@ -1,0 +1,72 @@
+#include "core/text/plain_grid.hpp"
+
+#include <cstring>
+
+#include "core/simd.hpp"
+
+namespace sudoku {
+namespace {
+
+constexpr int kSpacedWidth = 2 * kClassicSize - 1;
+constexpr std::uint8_t kOn = 0xFF;
+constexpr simd::Bytes kOddLanes = {0, kOn, 0, kOn, 0, kOn, 0, kOn, 0, kOn, 0, kOn, 0, kOn, 0, kOn};
+
+/// Copies the cells of nine rows, `width` characters each, to where they are one line.
+bool read_rows(const std::uint8_t* text, int width, int ending, ClassicCells& cells) {
+  std::array<std::uint8_t, kClassicCells + simd::kLanes> line;
+  simd::Bytes misplaced{};
+  for (int row = 0; row < kClassicSize; ++row, text += width + ending) {
+    std::uint8_t* to = line.data() + row * kClassicSize;
+    if (width == kClassicSize) {
+      std::memcpy(to, text, kClassicSize);
+    } else {
+      const simd::Bytes head = simd::load(text);
+      simd::store(to, __builtin_shufflevector(head, head, 0, 2, 4, 6, 8, 10, 12, 14, 0, 0, 0, 0, 0,
+                                              0, 0, 0));
+      to[kClassicSize - 1] = text[kSpacedWidth - 1];
+      misplaced |= (head ^ ' ') & kOddLanes;
+    }
+    if (row == kClassicSize - 1) break;
+    if (text[width + ending - 1] != '\n' || (ending == 2 && text[width] != '\r')) return false;
+  }
+  return simd::is_zero(misplaced) && read_plain_cells(line.data(), cells);
+}
+
+}  // namespace
+
+bool read_plain_cells(const std::uint8_t* text, ClassicCells& cells) {
+  simd::Bytes foreign{};
+  for (const int offset : {0, 16, 32, 48, kClassicCells - simd::kLanes, 64}) {
+    const simd::Bytes characters = simd::load(text + offset);
+    const simd::Bytes values = (characters - '0') & simd::mask(characters != '.');
+    foreign |= simd::mask(values > kClassicSize);
+    simd::store(cells.data() + offset, values);
+  }
+  return simd::is_zero(foreign);
+}
+
+bool read_plain_grid(Bytes text, ClassicCells& cells) {
+  std::size_t length = text.size();
+  while (length > kClassicCells && (text[length - 1] == '\n' || text[length - 1] == '\r')) --length;
+  if (length == kClassicCells) return read_plain_cells(text.data(), cells);
+  for (const int width : {kSpacedWidth, kClassicSize}) {
+    for (const int ending : {1, 2}) {
+      const std::size_t expected = kClassicSize * (width + ending) - ending;
+      if (length == expected) return read_rows(text.data(), width, ending, cells);
+    }
+  }
+  return false;
+}
+
+void copy_cells(const ClassicCells& cells, Grid& grid) {
+  grid.size = kClassicSize;
+  std::memcpy(grid.values.data(), cells.data(), kClassicCells);
+}
+
+Record record_of(const ClassicCells& cells, int line) {
+  Record record{.start = {line, 1}};
+  copy_cells(cells, record.grid);
+  return record;
+}
+
+}  // namespace sudoku

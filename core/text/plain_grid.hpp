@@ -1,0 +1,23 @@
+#pragma once
+
+// The fast path for a clean 9×9. It reads what the Reader would, or nothing.
+
+#include <array>
+
+#include "core/record.hpp"
+#include "core/text/decoder.hpp"
+
+namespace sudoku {
+
+using ClassicCells = std::array<Value, kClassicCells>;
+
+/// Reads 81 characters, and returns whether all are digits or dots.
+bool read_plain_cells(const std::uint8_t* text, ClassicCells& cells);
+
+/// Reads one line of 81 digits and dots, or nine lines of nine, spaced or not.
+bool read_plain_grid(Bytes text, ClassicCells& cells);
+
+Record record_of(const ClassicCells& cells, int line);
+void copy_cells(const ClassicCells& cells, Grid& grid);
+
+}  // namespace sudoku

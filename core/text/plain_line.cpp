@@ -1,0 +1,65 @@
+#include "core/text/plain_line.hpp"
+
+#include <algorithm>
+
+#include "core/text/read_options.hpp"
+#include "core/text/words.hpp"
+
+namespace sudoku {
+namespace {
+
+using Position = const std::uint8_t*;
+
+constexpr int kLongestWord = 64;
+
+constexpr bool is_separator(std::uint8_t c) { return c == ',' || c == ' ' || c == '\t' || c == ';'; }
+
+constexpr bool is_simple(std::uint8_t c) {
+  return is_digit(c) || is_letter(c) || c == '.' || c == '_' || c == '-' || c == '+';
+}
+
+/// The end of a word that the Reader would skip beside a grid, or null.
+Position skip_word(Position begin, Position limit) {
+  Position end = begin;
+  int dots = 0;
+  for (; end < limit && is_simple(*end); ++end) dots += *end == '.' ? 1 : 0;
+  if (end - begin < kLongRun && dots < 2) return end;
+  if (end - begin > kLongestWord) return nullptr;
+  std::array<char32_t, kLongestWord> word;
+  const Text text(word.data(), std::copy(begin, end, word.data()));
+  return is_companion(text, kClassicCells, {}) ? nullptr : end;
+}
+
+/// Reads a field, and returns its end, or null.
+Position read_field(Position at, Position limit, PlainLine& line) {
+  const bool is_quoted = *at == '"';
+  if (is_quoted) ++at;
+  if (line.grid_count < 2 && limit - at > kClassicCells && !is_simple(at[kClassicCells]) &&
+      read_plain_cells(at, line.grids[line.grid_count])) {
+    ++line.grid_count;
+    at += kClassicCells;
+  } else {
+    at = skip_word(at, limit);
+  }
+  if (at == nullptr || at == limit) return nullptr;
+  if (!is_quoted) return at;
+  return *at == '"' && at + 1 < limit ? at + 1 : nullptr;
+}
+
+}  // namespace
+
+bool read_plain_line(Bytes text, PlainLine& line) {
+  const Position limit = text.data() + std::min<std::size_t>(text.size(), kMaxLineLength);
+  line.grid_count = 0;
+  for (Position at = text.data(); at < limit; ++at) {
+    at = read_field(at, limit, line);
+    if (at == nullptr) return false;
+    if (is_separator(*at)) continue;
+    if (*at == '\r' && at + 1 < limit) ++at;
+    line.length = static_cast<int>(at + 1 - text.data());
+    return *at == '\n' && line.grid_count != 0;
+  }
+  return false;
+}
+
+}  // namespace sudoku

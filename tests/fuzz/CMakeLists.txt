@@ -1,0 +1,12 @@
+# Without SUDOKU_FUZZ the targets have no main, and are only there for clang-tidy to check.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  if(SUDOKU_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE sudoku_core sudoku_warnings)
+endforeach()

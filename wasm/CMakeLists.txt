@@ -1,0 +1,23 @@
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+add_executable(engine ${sources})
+target_link_libraries(engine PRIVATE sudoku_core sudoku_warnings embind)
+target_compile_options(engine PRIVATE -Oz -flto -fno-exceptions -fno-rtti)
+target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+
+# The glue becomes one function that the package calls on first use. MODULARIZE would do the same,
+# but later versions of Emscripten make its function asynchronous.
+file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine() {\n")
+file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
+
+target_link_options(engine PRIVATE
+  -Oz -flto --no-entry
+  "SHELL:--extern-pre-js ${CMAKE_CURRENT_BINARY_DIR}/opening.js"
+  "SHELL:--extern-post-js ${CMAKE_CURRENT_BINARY_DIR}/closing.js"
+  # Fast calls that need no eval, and so pass a Content Security Policy.
+  -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
+  # Nothing to fetch or await, and no `fs` for a bundler to look for.
+  -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0
+  -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPU8
+  # Jest with jsdom has no TextDecoder.
+  -sTEXTDECODER=1
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)

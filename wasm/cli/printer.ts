@@ -1,0 +1,68 @@
+import type { Mistakes, RecordReport, Summary } from "../src/index.js";
+import type { Flags } from "./arguments.js";
+import type { Input } from "./files.js";
+import { Output, printable } from "./output.js";
+import { ProgressBar } from "./progress.js";
+
+/** Everything that the command prints: verdicts to standard output, reasons to standard error. */
+export class Printer {
+  private readonly verdicts = new Output(process.stdout);
+  /** On one terminal both go through one stream, which keeps each reason beside its verdict. */
+  private readonly reasons =
+    process.stdout.isTTY && process.stderr.isTTY ? this.verdicts : new Output(process.stderr);
+  private readonly progress = new ProgressBar(this.reasons);
+  private readonly passed = `${this.verdicts.paint("green", "true")}\n`;
+  private readonly failed = `${this.verdicts.paint("red", "false")}\n`;
+  private file = "";
+  private printableFile = "";
+
+  constructor(private readonly flags: Flags) {}
+
+  startFile(name: string): void {
+    this.file = name;
+    this.printableFile = printable(name);
+  }
+
+  verdict(report: RecordReport): void {
+    if (this.verdicts.isTerminal) this.progress.erase();
+    if (this.flags.json) this.addJson({ file: this.file, ...report });
+    else this.verdicts.add(report.message === undefined ? this.passed : this.failed);
+  }
+
+  /** The package's messages hold no control characters. */
+  reason(line: number, message: string): void {
+    this.progress.erase();
+    this.reasons.add(`${this.reasons.paint("dim", `${this.printableFile}:${line}:`)} ${message}\n`);
+  }
+
+  fix(line: number, mistakes: Mistakes): void {
+    if (mistakes.status !== "found") return;
+    const caveat = mistakes.ambiguous ? " Another fix is as small." : "";
+    this.reason(line, `${this.reasons.paint("yellow", "Fix:")} ${mistakes.message}${caveat}`);
+  }
+
+  fault(message: string): void {
+    this.progress.erase();
+    this.reasons.add(`${printable(message)}\n`);
+  }
+
+  summary(summary: Summary): void {
+    this.progress.erase();
+    if (this.flags.json) return this.addJson(summary);
+    const { counts, ...totals } = summary;
+    for (const [name, count] of [...Object.entries(totals), ...Object.entries(counts)]) {
+      this.verdicts.add(`${name.padEnd(11)}${count}\n`);
+    }
+  }
+
+  /** Writes what is pending. With `input`, the check goes on, and its progress is shown. */
+  async flush(input?: Input, records = 0): Promise<void> {
+    if (input) this.progress.draw(input, records);
+    else this.progress.erase();
+    await Promise.all([this.verdicts.flush(), this.reasons.flush()]);
+  }
+
+  private addJson(value: object): void {
+    this.verdicts.add(`${printable(JSON.stringify(value))}\n`);
+  }
+}

@@ -1,0 +1,144 @@
+import { BUFFER_BYTES, type Engine } from "./engine.js";
+import { OPTION_NAMES, checkType, engineWith, timeoutOf } from "./options.js";
+import { Reply } from "./reply.js";
+import { chunksOf, unlessAborted } from "./sources.js";
+import type { CheckAllOptions, RecordReport, RecordStatus, Source, Summary } from "./types.js";
+import { isObject } from "./values.js";
+
+/** RecordStatus in core/bulk/verdict.hpp. */
+// prettier-ignore
+const STATUSES: readonly RecordStatus[] =
+  ["solved", "unique", "incomplete", "invalid", "unreadable", "unsolvable", "multiple", "undecided"];
+
+const CALLBACKS = ["onRecord", "onProblem", "onProgress"] as const;
+const MS_BETWEEN_PAUSES = 12;
+
+const passes = (status: RecordStatus): boolean => status === "solved" || status === "unique";
+
+const isThenable = (value: unknown): value is PromiseLike<unknown> =>
+  isObject(value) && typeof value["then"] === "function";
+
+function letEventLoopRun(): Promise<void> {
+  // Node's setImmediate has none of the delay of a timer.
+  const { setImmediate } = globalThis as { setImmediate?: (task: () => void) => unknown };
+  return new Promise((resolve) => (setImmediate ?? setTimeout)(resolve));
+}
+
+function readReports(reply: Reply, firstIndex: number): RecordReport[] {
+  const reports = [];
+  for (let index = reply.number(); index >= 0; index = reply.number()) {
+    const line = reply.number();
+    const status = STATUSES[reply.number()] ?? "unreadable";
+    const report: RecordReport = { index: firstIndex + index, line, status };
+    reports.push(report);
+    if (passes(status)) continue;
+    report.message = reply.text();
+    const record = reply.record();
+    if ("error" in record) {
+      report.error = record.error;
+    } else {
+      report.grid = record.grid;
+      if (record.puzzle) report.puzzle = record.puzzle;
+    }
+  }
+  return reports;
+}
+
+/** One call of `checkAll`. All its state is here or in its own checker, so calls can interleave. */
+class Check {
+  readonly summary: Summary = {
+    records: 0,
+    passed: 0,
+    failed: 0,
+    counts: Object.fromEntries(STATUSES.map((status) => [status, 0])) as Summary["counts"],
+  };
+  private bytes = 0;
+  private lastPause = performance.now();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly checker: number,
+    private readonly options: CheckAllOptions,
+  ) {}
+
+  async read(chunk: Uint8Array): Promise<void> {
+    const { engine, options, summary } = this;
+    for (let start = 0, hasWork = true; start < chunk.length || hasWork; ) {
+      const part = chunk.subarray(start, start + BUFFER_BYTES);
+      engine.request.set(part);
+      // The reply is read whole before any callback, which may use the engine.
+      const reply = new Reply(engine, engine.call.stepChecker(this.checker, part.length));
+      const reports = readReports(reply, summary.records);
+      const bytesRead = reply.number();
+      hasWork = reply.flag();
+      this.count(reply.numbers());
+      start += bytesRead;
+      this.bytes += bytesRead;
+
+      await this.report(reports);
+      await this.wait(options.onProgress?.({ bytes: this.bytes, records: summary.records }));
+      if (performance.now() - this.lastPause >= MS_BETWEEN_PAUSES) {
+        await letEventLoopRun();
+        this.lastPause = performance.now();
+      }
+      if (options.signal?.aborted) throw options.signal.reason;
+    }
+  }
+
+  private count(counts: number[]): void {
+    STATUSES.forEach((status, index) => {
+      const count = counts[index] ?? 0;
+      this.summary.counts[status] += count;
+      this.summary.records += count;
+      this.summary[passes(status) ? "passed" : "failed"] += count;
+    });
+  }
+
+  private async report(reports: RecordReport[]): Promise<void> {
+    const { onRecord, onProblem, signal } = this.options;
+    for (const report of reports) {
+      if (signal?.aborted) throw signal.reason;
+      // An await for each record would cost more than its check.
+      const recorded = onRecord?.(report);
+      if (isThenable(recorded)) await this.wait(recorded);
+      const reported = passes(report.status) ? undefined : onProblem?.(report);
+      if (isThenable(reported)) await this.wait(reported);
+    }
+  }
+
+  private wait(value: unknown): Promise<unknown> {
+    return unlessAborted(Promise.resolve(value), this.options.signal);
+  }
+}
+
+/**
+ * Checks every record of a text of any length, in constant memory. A string is the text itself, not
+ * a path. The promise rejects on a wrong option, on abort, and on an error from the source or from
+ * a callback.
+ */
+export async function checkAll(source: Source, options: CheckAllOptions = {}): Promise<Summary> {
+  const engine = engineWith(options, [...OPTION_NAMES, "unique", "signal", ...CALLBACKS]);
+  const { unique, signal, onRecord, onProblem } = options;
+  checkType("unique", unique, "boolean");
+  for (const name of CALLBACKS) checkType(name, options[name], "function");
+  if (signal !== undefined && !(isObject(signal) && "aborted" in signal)) {
+    throw new TypeError("The signal option must be an AbortSignal.");
+  }
+  if (signal?.aborted) throw signal.reason;
+
+  const checker = engine.call.openChecker(
+    unique ? 1 : 0,
+    onRecord ? 1 : 0,
+    onRecord || onProblem ? 1 : 0,
+    timeoutOf(options),
+  );
+  try {
+    const check = new Check(engine, checker, options);
+    for await (const chunk of chunksOf(source, signal)) await check.read(chunk);
+    engine.call.finishChecker(checker);
+    await check.read(new Uint8Array(0));
+    return check.summary;
+  } finally {
+    engine.call.closeChecker(checker);
+  }
+}

@@ -1,0 +1,108 @@
+import createEngine from "#glue";
+
+/** The exports of wasm/bindings/bindings.cpp. */
+interface Bindings {
+  HEAPU8: Uint8Array;
+  reserve: (bytes: number) => number;
+  resetOptions: () => void;
+  setOption: (key: number, length: number) => number;
+  setPuzzle: (form: number, length: number) => void;
+  isSolved: (form: number, length: number) => number;
+  areClassicValuesSolved: () => number;
+  isPlainTextSolved: (length: number) => number;
+  checkBatch: (count: number) => void;
+  ask: (question: number, form: number, length: number, timeoutMs: number, limit: number) => number;
+  format: (form: number, length: number, style: number) => number;
+  startParse: (length: number) => void;
+  parseSome: () => number;
+  openChecker: (unique: number, passes: number, failures: number, timeoutMs: number) => number;
+  stepChecker: (checker: number, length: number) => number;
+  finishChecker: (checker: number) => void;
+  closeChecker: (checker: number) => void;
+}
+
+/** The size of the request buffer until a long text needs more. */
+export const BUFFER_BYTES = 1 << 18;
+
+/** The WebAssembly module, and views of its memory that stay valid as it grows. */
+export class Engine {
+  /** Whether the module still holds the options of an earlier call. */
+  hasOptions = false;
+  private address = 0;
+  private capacity = 0;
+  private requestView: Uint8Array = new Uint8Array(0);
+  private wordView: Int32Array = new Int32Array(0);
+
+  constructor(readonly call: Bindings) {
+    this.reserve(BUFFER_BYTES);
+  }
+
+  /** The request buffer. */
+  get request(): Uint8Array {
+    // Growth detaches a view, which then has no length.
+    if (this.requestView.length === 0) this.renewViews();
+    return this.requestView;
+  }
+
+  /** All of memory. */
+  get words(): Int32Array {
+    if (this.wordView.length === 0) this.renewViews();
+    return this.wordView;
+  }
+
+  /** The request buffer, with room for `bytes`. */
+  reserve(bytes: number): Uint8Array {
+    if (bytes > this.capacity) {
+      this.capacity = 2 ** Math.ceil(Math.log2(bytes));
+      this.address = this.call.reserve(this.capacity);
+      this.renewViews();
+    }
+    return this.request;
+  }
+
+  /** Fills the request buffer with 32-bit words, and returns how many. */
+  sendWords(words: readonly number[]): number {
+    this.reserve(4 * words.length);
+    this.words.set(words, this.address / 4);
+    return words.length;
+  }
+
+  private renewViews(): void {
+    const memory = this.call.HEAPU8;
+    this.requestView = memory.subarray(this.address, this.address + this.capacity);
+    this.wordView = new Int32Array(memory.buffer);
+  }
+}
+
+/** A module whose one function has a local of the SIMD type. */
+// prettier-ignore
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
+
+function explainFailure(cause: unknown): string {
+  const runtimes = "Use Node 20, Chrome 115, Firefox 89, Safari 16.4 or later.";
+  if (typeof WebAssembly !== "object") {
+    return `WebAssembly is missing or switched off here. ${runtimes}`;
+  }
+  if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
+    return `WebAssembly here has no SIMD. ${runtimes}`;
+  }
+  return (
+    "WebAssembly could not be compiled. If the page has a Content Security Policy, add " +
+    `'wasm-unsafe-eval' to its script-src. (${String(cause)})`
+  );
+}
+
+let loaded: Engine | undefined;
+
+function load(): Engine {
+  try {
+    return (loaded = new Engine(createEngine() as Bindings));
+  } catch (cause) {
+    throw new Error(`sudoku-validator-wasm: ${explainFailure(cause)}`, { cause });
+  }
+}
+
+/** The engine, which is compiled on first use, so that importing does no work. */
+export function getEngine(): Engine {
+  return loaded ?? load();
+}

@@ -1,0 +1,59 @@
+import { BUFFER_BYTES, getEngine } from "./engine.js";
+import { sendGrid, sendValues } from "./input.js";
+import { engineWith } from "./options.js";
+import type { GridInput, Options } from "./types.js";
+import { encodeInto } from "./utf8.js";
+import { isBytes } from "./values.js";
+
+const CELLS = 81;
+const LONGEST_PLAIN_TEXT = 200;
+/** Few enough to stay in the processor's cache between the copy and the check. */
+const GRIDS_AT_ONCE = Math.min(384, Math.floor(BUFFER_BYTES / (CELLS + 1)));
+
+/** 1 or 0 for a clean classic 9×9, and -1 for anything else. */
+function checkClassic(grid: unknown): number {
+  const engine = getEngine();
+  if (typeof grid === "string") {
+    if (grid.length > LONGEST_PLAIN_TEXT) return -1;
+    return engine.call.isPlainTextSolved(encodeInto(grid, engine.request));
+  }
+  if (grid instanceof Uint8Array && grid.length === CELLS) {
+    engine.request.set(grid);
+  } else if (!Array.isArray(grid) || sendValues(engine, grid) !== CELLS) {
+    return -1;
+  }
+  return engine.call.areClassicValuesSolved();
+}
+
+/**
+ * True only if every cell is filled and every rule holds. A grid that cannot be read is `false`;
+ * {@link validate} says why.
+ */
+export function isSolved(grid: GridInput, options?: Options): boolean {
+  const verdict = options === undefined ? checkClassic(grid) : -1;
+  if (verdict >= 0) return verdict === 1;
+  const engine = engineWith(options);
+  const { form, length } = sendGrid(engine, grid);
+  return engine.call.isSolved(form, length) === 1;
+}
+
+/**
+ * Checks packed classic 9×9 grids, 81 bytes each with the values 1 to 9.
+ * @returns One byte for each grid: 1 if it is solved, else 0.
+ * @throws {RangeError} If the length is not a multiple of 81.
+ */
+export function isSolvedBatch(cells: Uint8Array): Uint8Array {
+  if (!isBytes(cells)) throw new TypeError("isSolvedBatch takes a Uint8Array.");
+  if (cells.length % CELLS !== 0) {
+    throw new RangeError(`The batch has ${cells.length} bytes; it needs a multiple of ${CELLS}.`);
+  }
+  const { call, request } = getEngine();
+  const verdicts = new Uint8Array(cells.length / CELLS);
+  for (let first = 0; first < verdicts.length; first += GRIDS_AT_ONCE) {
+    const count = Math.min(GRIDS_AT_ONCE, verdicts.length - first);
+    request.set(cells.subarray(first * CELLS, (first + count) * CELLS));
+    call.checkBatch(count);
+    verdicts.set(request.subarray(count * CELLS, count * (CELLS + 1)), first);
+  }
+  return verdicts;
+}

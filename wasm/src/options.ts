@@ -1,0 +1,102 @@
+// Checks the types of the options and hands them to the core, which checks what they say.
+
+import { type Engine, getEngine } from "./engine.js";
+import { sendGrid } from "./input.js";
+import { labelRegions } from "./regions.js";
+import { Reply } from "./reply.js";
+import type { Options } from "./types.js";
+import { codePointsOf, isArrayLike, isInt32, isObject } from "./values.js";
+
+/** OptionKey in wasm/bindings/request.hpp. */
+const enum Key {
+  Size,
+  Box,
+  Alphabet,
+  Regions,
+  Diagonals,
+  ExtraHouse,
+}
+
+const DEFAULT_TIMEOUT_MS = 1000;
+const MOST_NUMBERS = 1000;
+
+// prettier-ignore
+export const OPTION_NAMES: readonly string[] =
+  ["puzzle", "size", "box", "alphabet", "diagonals", "regions", "extraHouses", "timeoutMs"];
+
+export function checkType(name: string, value: unknown, type: string): void {
+  if (value !== undefined && typeof value !== type) {
+    throw new TypeError(`The ${name} option must be a ${type}.`);
+  }
+}
+
+function wholeNumbers(name: string, values: unknown, shape: string): number[] {
+  const numbers = isArrayLike(values) && values.length <= MOST_NUMBERS && Array.from(values);
+  if (!numbers || numbers.some((value) => typeof value !== "number")) {
+    throw new TypeError(`The ${name} option must be ${shape}.`);
+  }
+  if (numbers.every(isInt32)) return numbers;
+  throw new RangeError(`The ${name} option holds a number that is too large or not whole.`);
+}
+
+function listSettings(options: Options): [Key, number[]][] {
+  const { size, box, alphabet, regions, diagonals, extraHouses } = options;
+  const settings: [Key, number[]][] = [];
+  if (size !== undefined) settings.push([Key.Size, wholeNumbers("size", [size], "a number")]);
+  if (box !== undefined) {
+    const isPair = isArrayLike(box) && (box as ArrayLike<unknown>).length === 2;
+    settings.push([Key.Box, wholeNumbers("box", isPair && box, "[rows, columns]")]);
+  }
+  checkType("alphabet", alphabet, "string");
+  if (alphabet !== undefined) settings.push([Key.Alphabet, codePointsOf(alphabet)]);
+  if (regions !== undefined) settings.push([Key.Regions, labelRegions(regions)]);
+  checkType("diagonals", diagonals, "boolean");
+  if (diagonals) settings.push([Key.Diagonals, []]);
+  if (extraHouses !== undefined) {
+    for (const house of Array.isArray(extraHouses) ? extraHouses : [undefined]) {
+      settings.push([Key.ExtraHouse, wholeNumbers("extraHouses", house, "arrays of cell indexes")]);
+    }
+  }
+  return settings;
+}
+
+function checkOptions(options: unknown, names: readonly string[]): void {
+  if (!isObject(options) || Array.isArray(options)) {
+    throw new TypeError("The options must be an object.");
+  }
+  for (const name in options) {
+    if (names.includes(name)) continue;
+    throw new TypeError(`Unknown option "${name}". The options are ${names.join(", ")}.`);
+  }
+  const { timeoutMs } = options;
+  checkType("timeoutMs", timeoutMs, "number");
+  if (timeoutMs !== undefined && !((timeoutMs as number) >= 0)) {
+    throw new RangeError("The timeoutMs option must be 0 or more.");
+  }
+}
+
+export function timeoutOf(options: Options | undefined): number {
+  return options?.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+}
+
+/** The engine, set to `options`, whose keys must be among `names`. */
+export function engineWith(options: Options | undefined, names = OPTION_NAMES): Engine {
+  if (options !== undefined) checkOptions(options, names);
+  const settings = options && listSettings(options);
+  const puzzle = options?.puzzle;
+
+  const engine = getEngine();
+  if (engine.hasOptions) engine.call.resetOptions();
+  engine.hasOptions = puzzle !== undefined || (settings !== undefined && settings.length > 0);
+  if (!engine.hasOptions) return engine;
+
+  for (const [key, values] of settings ?? []) {
+    const problem = engine.call.setOption(key, engine.sendWords(values));
+    if (problem !== 0) throw new RangeError(new Reply(engine, problem).text());
+  }
+  if (puzzle !== undefined) {
+    const { form, length } = sendGrid(engine, puzzle);
+    engine.call.setPuzzle(form, length);
+  }
+  return engine;
+}

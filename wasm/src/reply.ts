@@ -1,0 +1,121 @@
+// Reads what wasm/bindings/reply.cpp writes, in the same order.
+
+import type { Engine } from "./engine.js";
+import type { Grid, Note, Reading, Unreadable, Violation } from "./types.js";
+import { decode } from "./utf8.js";
+
+const names = new Map<number, string>();
+
+/** The values in a set whose bit 0 stands for 1. */
+export function valuesIn(set: number): number[] {
+  const values = [];
+  for (; set !== 0; set &= set - 1) values.push(32 - Math.clz32(set & -set));
+  return values;
+}
+
+/** It is valid until the next call into the engine. */
+export class Reply {
+  private readonly words: Int32Array;
+  private readonly bytes: Uint8Array;
+  private position: number;
+
+  constructor(engine: Engine, address: number) {
+    this.words = engine.words;
+    this.bytes = engine.call.HEAPU8;
+    this.position = address >>> 2;
+  }
+
+  number(): number {
+    return this.words[this.position++] ?? 0;
+  }
+
+  flag(): boolean {
+    return this.number() !== 0;
+  }
+
+  name(): string {
+    const address = this.number();
+    let name = names.get(address);
+    if (name === undefined) {
+      name = decode(this.bytes.subarray(address, this.bytes.indexOf(0, address)));
+      names.set(address, name);
+    }
+    return name;
+  }
+
+  text(): string {
+    const length = this.number();
+    const start = this.skipBytes(length);
+    return decode(this.bytes.subarray(start, start + length));
+  }
+
+  list<T>(read: () => T): T[] {
+    const items = [];
+    for (let count = this.number(); count > 0; count--) items.push(read());
+    return items;
+  }
+
+  numbers(): number[] {
+    const numbers = new Array<number>(this.number());
+    for (let i = 0; i < numbers.length; i++) numbers[i] = this.number();
+    return numbers;
+  }
+
+  grid(): Grid {
+    const size = this.number();
+    const rows = this.number();
+    const columns = this.number();
+    const cells = new Array<number>(size * size);
+    const { bytes } = this;
+    const start = this.skipBytes(cells.length);
+    for (let i = 0; i < cells.length; i++) cells[i] = bytes[start + i] ?? 0;
+    return rows === 0 ? { size, cells } : { size, cells, box: [rows, columns] };
+  }
+
+  record(): Reading | Unreadable {
+    if (!this.flag()) return { status: "unreadable", error: this.error() };
+    const grid = this.grid();
+    const puzzle = this.flag() && this.grid();
+    const notes = this.list(() => ({ code: this.name(), message: this.text() }) as Note);
+    return puzzle ? { grid, puzzle, notes } : { grid, notes };
+  }
+
+  violation(): Violation {
+    const cells = this.numbers();
+    const message = this.text();
+    const value = this.number();
+    const given = this.number();
+    if (given !== 0) return { kind: "changed-given", given, value, cells, message };
+    const missing = valuesIn(this.number());
+    const house = { type: this.name(), index: this.number(), cells: this.numbers() };
+    return { kind: "duplicate", value, missing, house, cells, message } as Violation;
+  }
+
+  private error(): Unreadable["error"] {
+    const error = {
+      code: this.name(),
+      message: this.text(),
+      input: this.flag() ? "puzzle" : "grid",
+    } as Unreadable["error"];
+    const [line, column, cell] = [this.number(), this.number(), this.number()];
+    if (line > 0) Object.assign(error, { line, column });
+    if (cell >= 0) error.cell = cell;
+    return error;
+  }
+
+  /** Returns where they start. */
+  private skipBytes(length: number): number {
+    const start = 4 * this.position;
+    this.position += (length + 3) >> 2;
+    return start;
+  }
+}
+
+/** `findings` with the grid that they are about. */
+export function withReading<T extends object>(findings: T, reading: Reading): T & Reading {
+  const result = findings as T & Reading;
+  result.grid = reading.grid;
+  if (reading.puzzle) result.puzzle = reading.puzzle;
+  result.notes = reading.notes;
+  return result;
+}

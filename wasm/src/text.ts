@@ -1,0 +1,47 @@
+import { sendGrid, sendText } from "./input.js";
+import { engineWith } from "./options.js";
+import { Reply, withReading } from "./reply.js";
+import type { FormatOptions, Grid, Options, ParsedRecord } from "./types.js";
+import { isBytes } from "./values.js";
+
+/** Style in core/text/format.hpp. */
+const STYLES: readonly unknown[] = ["rows", "line", "frame"];
+
+/**
+ * Every record in a text, in order; never an empty list. A record is a grid, or a puzzle with its
+ * answer. Bytes may be UTF-8 or UTF-16.
+ */
+export function parse(text: string | Uint8Array, options?: Options): ParsedRecord[] {
+  const engine = engineWith(options);
+  if (typeof text !== "string" && !isBytes(text)) {
+    const message = "parse takes a string or a Uint8Array.";
+    return [{ status: "unreadable", error: { code: "wrong-type", message, input: "grid" } }];
+  }
+  engine.call.startParse(sendText(engine, text));
+  const records: ParsedRecord[] = [];
+  for (let hasMore = true; hasMore; ) {
+    const reply = new Reply(engine, engine.call.parseSome());
+    for (let count = reply.number(); count > 0; count--) {
+      const record = reply.record();
+      const line = reply.number();
+      records.push("error" in record ? record : withReading({ status: "ok" as const, line }, record));
+    }
+    hasMore = reply.flag();
+  }
+  return records;
+}
+
+/**
+ * Text that {@link parse} reads back as the same grid, given the same `alphabet`.
+ * @throws {RangeError} If `grid` is not a grid, since a string cannot say so.
+ */
+export function format(grid: Grid, options?: FormatOptions): string {
+  const engine = engineWith(options, ["style", "alphabet"]);
+  const style = STYLES.indexOf(options?.style ?? "rows");
+  if (style < 0) throw new RangeError('The style option must be "rows", "line" or "frame".');
+  const { form, length } = sendGrid(engine, grid);
+  const reply = new Reply(engine, engine.call.format(form, length, style));
+  const record = reply.record();
+  if (!("error" in record)) return reply.text();
+  throw new (record.error.code === "wrong-type" ? TypeError : RangeError)(record.error.message);
+}

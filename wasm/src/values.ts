@@ -1,0 +1,23 @@
+// What kind of JavaScript value something is. These also hold for values from another realm, such
+// as an iframe or a Jest sandbox, where `instanceof` does not.
+
+export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+export function isArrayLike(value: unknown): value is ArrayLike<unknown> {
+  return isObject(value) && Number.isInteger(value["length"]) && (value["length"] as number) >= 0;
+}
+
+export function isBytes(value: unknown): value is Uint8Array {
+  if (value instanceof Uint8Array) return true;
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
+}
+
+export function isInt32(value: unknown): value is number {
+  return typeof value === "number" && (value | 0) === value;
+}
+
+export function codePointsOf(text: string): number[] {
+  return Array.from(text, (character) => character.codePointAt(0) ?? 0);
+}
