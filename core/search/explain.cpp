@@ -1,7 +1,5 @@
 #include "core/search/explain.hpp"
 
-#include <algorithm>
-
 #include "core/search/general/solver.hpp"
 #include "core/search/search.hpp"
 

@@ -20,6 +20,23 @@ Mistakes compare(const Grid& attempt, const Grid& givens, const Grid& solution, 
   return mistakes;
 }
 
+/// Only a puzzle with one solution can tell the mistakes of an attempt that is far from it.
+Mistakes compare_with_only_solution(const Grid& attempt, const Grid& puzzle, const Rules& rules,
+                                    Deadline& deadline) {
+  const Solutions solutions = find_solutions(puzzle, rules, 2, deadline);
+  switch (solutions.uniqueness()) {
+    case Uniqueness::kUnique:
+      return compare(attempt, puzzle, solutions.first[0], /*ambiguous=*/false);
+    case Uniqueness::kMultiple:
+      return {.status = Status::kTooMany};
+    case Uniqueness::kUnsolvable:
+      return {.status = Status::kUnsolvable};
+    case Uniqueness::kUndecided:
+      break;
+  }
+  return {.status = Status::kUndecided};
+}
+
 }  // namespace
 
 Mistakes find_mistakes(const Grid& attempt, const Grid* puzzle, const Rules& rules,
@@ -33,30 +50,20 @@ Mistakes find_mistakes(const Grid& attempt, const Grid* puzzle, const Rules& rul
     entries[cell] = kEmpty;
   }
 
-  // A right attempt can be far easier to finish than its puzzle is to judge.
   if (lost_givens == 0 && find_solutions(attempt, rules, 1, deadline).count != 0) {
     return {.status = Status::kNone};
   }
-  if (puzzle != nullptr) {
-    const Solutions solutions = find_solutions(givens, rules, 2, deadline);
-    switch (solutions.uniqueness()) {
-      case Uniqueness::kUnsolvable:
-        return {.status = Status::kUnsolvable};
-      case Uniqueness::kUndecided:
-        return {.status = Status::kUndecided};
-      case Uniqueness::kUnique:
-        return compare(attempt, givens, solutions.first[0], /*ambiguous=*/false);
-      case Uniqueness::kMultiple:
-        break;
+  // The puzzle is judged last: an attempt that is nearly right can be far easier to mend.
+  if (lost_givens <= kMaxFixes) {
+    const Nearest nearest =
+        find_nearest_solution(entries, givens, kMaxFixes - lost_givens, rules, deadline);
+    if (nearest.outcome == general::Outcome::kUndecided) return {.status = Status::kUndecided};
+    if (nearest.outcome == general::Outcome::kSolved) {
+      return compare(attempt, givens, nearest.solution, nearest.ambiguous);
     }
   }
-  if (lost_givens > kMaxFixes) return {.status = Status::kTooMany};
-
-  const Nearest nearest =
-      find_nearest_solution(entries, givens, kMaxFixes - lost_givens, rules, deadline);
-  if (nearest.outcome == general::Outcome::kUndecided) return {.status = Status::kUndecided};
-  if (nearest.outcome == general::Outcome::kUnsolvable) return {.status = Status::kTooMany};
-  return compare(attempt, givens, nearest.solution, nearest.ambiguous);
+  if (puzzle == nullptr) return {.status = Status::kTooMany};
+  return compare_with_only_solution(attempt, *puzzle, rules, deadline);
 }
 
 }  // namespace sudoku

@@ -5,7 +5,6 @@
 
 #include "core/search/nearest.hpp"
 
-#include <algorithm>
 #include <array>
 #include <vector>
 

@@ -1,5 +1,6 @@
 #include "core/search/general/count.hpp"
 
+#include <bit>
 #include <vector>
 
 #include "core/check/violations.hpp"
@@ -34,6 +35,10 @@ Solutions find_general_solutions(const Grid& puzzle, const Rules& rules, std::ui
                                  Deadline& deadline) {
   Solutions found;
   if (!find_violations(puzzle, nullptr, rules).empty()) return found;
+  if (puzzle.is_full()) {
+    found.first[found.count++] = puzzle;
+    return found;
+  }
 
   Solver solver(puzzle, rules, deadline);
   const std::vector<Literal> order = order_unused_values(puzzle);
