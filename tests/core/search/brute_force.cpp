@@ -1,6 +1,6 @@
 #include "tests/core/search/brute_force.hpp"
 
-#include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace sudoku::test {
@@ -9,6 +9,7 @@ namespace {
 /// Fills the givens, then the cells that `attempt` has filled, then the rest.
 class Enumeration {
  public:
+  /// `limit` bounds the solutions that are listed for each way of filling the first two groups.
   Enumeration(const Grid& attempt, const Grid& puzzle, const Rules& rules, std::size_t limit)
       : attempt_(attempt),
         puzzle_(puzzle),
@@ -19,10 +20,10 @@ class Enumeration {
     for (std::size_t house = 0; house < used_.size(); ++house) {
       for (const Cell cell : rules.houses()[house].cells()) houses_of_[cell].push_back(house);
     }
-    for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) order_.push_back(cell);
-    std::ranges::stable_sort(order_, {}, [&](Cell cell) {
-      return puzzle[cell] != kEmpty ? 0 : attempt[cell] != kEmpty ? 1 : 2;
-    });
+    for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
+      if (puzzle[cell] != kEmpty) written_.insert(written_.begin(), cell);
+      if (puzzle[cell] == kEmpty && attempt[cell] != kEmpty) written_.push_back(cell);
+    }
   }
 
   std::vector<Grid> run(int max_changes) {
@@ -31,20 +32,39 @@ class Enumeration {
   }
 
  private:
-  void fill(std::size_t filled, int changes_left) {
-    if (changes_left < 0 || found_.size() == limit_) return;
-    if (filled == order_.size()) return found_.push_back(grid_);
-    const Cell cell = order_[filled];
-    ValueSet allowed = puzzle_[cell] != kEmpty ? only(puzzle_[cell]) : all_values(grid_.size);
-    for (const std::size_t house : houses_of_[cell]) allowed &= ~used_[house];
+  void fill(int filled, int changes_left) {
+    if (changes_left < 0) return;
+    if (filled == std::ssize(written_)) enough_ = found_.size() + limit_;
+    if (filled > std::ssize(written_) && found_.size() == enough_) return;
+    if (filled == grid_.cell_count()) return found_.push_back(grid_);
+    const Cell cell = filled < std::ssize(written_) ? written_[filled] : tightest_empty_cell();
+    const ValueSet values = allowed(cell);
     for (int value = 1; value <= grid_.size; ++value) {
-      if ((allowed & only(value)) == 0) continue;
+      if ((values & only(value)) == 0) continue;
       const bool is_change = attempt_[cell] != kEmpty && attempt_[cell] != value;
       grid_[cell] = value;
       toggle(cell);
       fill(filled + 1, changes_left - (is_change ? 1 : 0));
       toggle(cell);
     }
+    grid_[cell] = kEmpty;
+  }
+
+  ValueSet allowed(Cell cell) const {
+    ValueSet values = puzzle_[cell] != kEmpty ? only(puzzle_[cell]) : all_values(grid_.size);
+    for (const std::size_t house : houses_of_[cell]) values &= ~used_[house];
+    return values;
+  }
+
+  Cell tightest_empty_cell() const {
+    Cell tightest = 0;
+    int fewest = kMaxSize + 1;
+    for (Cell cell = 0; cell < grid_.cell_count() && fewest > 1; ++cell) {
+      if (grid_[cell] != kEmpty || std::popcount(allowed(cell)) >= fewest) continue;
+      tightest = cell;
+      fewest = std::popcount(allowed(cell));
+    }
+    return tightest;
   }
 
   void toggle(Cell cell) {
@@ -54,8 +74,9 @@ class Enumeration {
   const Grid& attempt_;
   const Grid& puzzle_;
   std::size_t limit_;
+  std::size_t enough_ = 0;
   Grid grid_;
-  std::vector<Cell> order_;
+  std::vector<Cell> written_;
   std::vector<std::vector<std::size_t>> houses_of_;
   std::vector<ValueSet> used_;
   std::vector<Grid> found_;
@@ -71,7 +92,7 @@ std::vector<Grid> list_nearest_solutions(const Grid& attempt, const Grid& puzzle
                                          const Rules& rules) {
   std::vector<Grid> nearest;
   for (int changes = 0; changes <= max_changes && nearest.empty(); ++changes) {
-    nearest = Enumeration(attempt, puzzle, rules, SIZE_MAX).run(changes);
+    nearest = Enumeration(attempt, puzzle, rules, 1).run(changes);
   }
   return nearest;
 }

@@ -15,8 +15,8 @@ namespace sudoku::test {
 std::vector<Grid> list_solutions(const Grid& puzzle, const Rules& rules,
                                  std::size_t limit = SIZE_MAX);
 
-/// Every solution of `puzzle` that changes the fewest filled cells of `attempt`, or none if that is
-/// more than `max_changes`.
+/// A solution of `puzzle` for each way of changing the fewest filled cells of `attempt`, or none if
+/// that is more than `max_changes`.
 std::vector<Grid> list_nearest_solutions(const Grid& attempt, const Grid& puzzle, int max_changes,
                                          const Rules& rules);
 

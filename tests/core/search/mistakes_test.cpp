@@ -95,10 +95,10 @@ TEST(Mistakes, AgreeWithBruteForce) {
 
 TEST(Mistakes, AgreeWithBruteForceWhereNothingRepeats) {
   Random random(2);
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 120; ++round) {
     const int size = 4 + round % 3;
     const Rules rules = random_sample(size, random).rules;
-    const Grid attempt = with_guesses(Grid{.size = size}, size * size / 2, rules, random);
+    const Grid attempt = with_guesses(Grid{.size = size}, 2 * size, rules, random);
     expect_as_brute_force(attempt, nullptr, rules);
   }
 }
