@@ -10,7 +10,7 @@ file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine()
 file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
 
 target_link_options(engine PRIVATE
-  -Oz -flto --no-entry
+  -Oz -flto -fno-rtti -fno-exceptions --no-entry
   "SHELL:--extern-pre-js ${CMAKE_CURRENT_BINARY_DIR}/opening.js"
   "SHELL:--extern-post-js ${CMAKE_CURRENT_BINARY_DIR}/closing.js"
   # Fast calls that need no eval, and so pass a Content Security Policy.

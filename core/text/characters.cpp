@@ -6,9 +6,9 @@ namespace sudoku {
 namespace {
 
 struct Folding {
-  char16_t first;
-  char16_t last;
-  char16_t folded;
+  char32_t first;
+  char32_t last;
+  char32_t folded;
 };
 
 /// The first range that matches counts.
@@ -16,14 +16,14 @@ constexpr Folding kFoldings[] = {
     {0x00A0, 0x00A0, ' '},          {0x2000, 0x200A, ' '},          {0x202F, 0x202F, ' '},
     {0x205F, 0x205F, ' '},          {0x3000, 0x3000, ' '},          {0x00AD, 0x00AD, kInvisible},
     {0x200B, 0x200F, kInvisible},   {0x2060, 0x2060, kInvisible},   {0xFE0F, 0xFE0F, kInvisible},
-    {0xFEFF, 0xFEFF, kInvisible},   {u'‘', u'‛', '\''},             {u'“', u'‟', '"'},
-    {u'‐', u'―', '-'},              {u'−', u'−', '-'},              {u'·', u'·', '.'},
-    {u'•', u'•', '.'},              {u'∙', u'∙', '.'},              {u'⋅', u'⋅', '.'},
-    {u'・', u'・', '.'},            {u'□', u'□', '.'},              {u'×', u'×', 'x'},
-    {u'、', u'、', ','},            {u'¦', u'¦', '|'},              {u'│', u'│', '|'},
-    {u'┆', u'┇', '|'},              {u'┊', u'┋', '|'},              {u'╎', u'╏', '|'},
-    {u'┃', u'┃', kHeavyBarMark},        {u'║', u'║', kHeavyBarMark},        {u'━', u'━', kHeavyStroke},
-    {u'═', u'═', kHeavyStroke},     {u'─', u'╿', kStroke},
+    {0xFEFF, 0xFEFF, kInvisible},   {U'‘', U'‛', '\''},             {U'“', U'‟', '"'},
+    {U'‐', U'―', '-'},              {U'−', U'−', '-'},              {U'·', U'·', '.'},
+    {U'•', U'•', '.'},              {U'∙', U'∙', '.'},              {U'⋅', U'⋅', '.'},
+    {U'・', U'・', '.'},            {U'□', U'□', '.'},              {U'×', U'×', 'x'},
+    {U'、', U'、', ','},            {U'¦', U'¦', '|'},              {U'│', U'│', '|'},
+    {U'┆', U'┇', '|'},              {U'┊', U'┋', '|'},              {U'╎', U'╏', '|'},
+    {U'┃', U'┃', kHeavyBarMark},        {U'║', U'║', kHeavyBarMark},        {U'━', U'━', kHeavyStroke},
+    {U'═', U'═', kHeavyStroke},     {U'─', U'╿', kStroke},
 };
 
 constexpr char32_t kFullWidthFirst = U'！';
