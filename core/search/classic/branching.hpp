@@ -8,8 +8,13 @@
 
 namespace sudoku::classic {
 
-/// For each cell, the open cells in its box and its row, and in the rest of its column. That is at
-/// most 24.
+/// Scores each open cell (x) by the open cells that it sees, with these weights:
+///
+///     x 0 0 | 1 1 1 | 1 1 1
+///     0 2 2 |                  The weights are measured ones. On hard puzzles, equal weights
+///     0 2 2 |                  take a quarter longer.
+///     ------+
+///     1       and so on down the column
 class Crowding {
  public:
   /// `open` has the guard bit of each open cell.
@@ -18,9 +23,12 @@ class Crowding {
       rows_[place / kSide] += open[place] >> kGuardBit;
       columns_[place % kSide] += open[place] >> kGuardBit;
     }
-    const BoxCounts box = rows_[0] + rows_[1] + rows_[2];
-    for (BoxCounts& row : rows_) row = box + along_band<1>(row) + along_band<2>(row);
-    for (BoxCounts& column : columns_) column = along_stack<1>(column) + along_stack<2>(column);
+    // A cell is in its box once and is taken away twice. The offset leaves it a score of 1.
+    const BoxCounts box = 2 * (rows_[0] + rows_[1] + rows_[2]) + 3 * kOnes;
+    for (BoxCounts& row : rows_) row = box - 2 * row + along_band<1>(row) + along_band<2>(row);
+    for (BoxCounts& column : columns_) {
+      column = along_stack<1>(column) + along_stack<2>(column) - 2 * column;
+    }
   }
 
   BoxCounts at(int place) const { return rows_[place / kSide] + columns_[place % kSide]; }
@@ -45,7 +53,7 @@ class HighestScore {
     }
   }
 
-  /// The highest key, which is below kLowestKey if no cell was entered.
+  /// The highest key, which fails `is_cell` if no cell was entered.
   std::uint32_t key() const {
     PerBand keys{};
     for (std::uint32_t stack = 0; stack < kSide; ++stack) {
@@ -68,8 +76,8 @@ class HighestScore {
   std::array<PerBand, kSide> best_{};
 };
 
-/// Of the open cells with the fewest candidates, the one that sees the most open cells: either
-/// answer there eliminates the most. The board must have an open cell.
+/// Of the open cells with the fewest candidates, the most crowded one: either answer there
+/// eliminates the most. The board must have an open cell.
 inline Position busiest_cell(const Board& board) {
   Board rest;
   Board open;

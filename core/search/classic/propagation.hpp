@@ -76,8 +76,8 @@ inline Outcome propagate(Board& board) {
     for (int place = 0; place < kPlaces; ++place) {
       cells[place] &= ~(singles.open[place] & singles.placed);
     }
-    apply_locked_candidates<Rows>(cells);
     apply_locked_candidates<Columns>(cells);
+    apply_locked_candidates<Rows>(cells);
     due = apply_hidden_singles(cells);
   }
 }
