@@ -13,7 +13,7 @@ namespace sudoku::classic {
 namespace {
 
 /// About 0.1 ms, in boards. A board of a stuck search costs as much as kStuckWork others.
-constexpr int kWorkPerPoll = 512;
+constexpr int kWorkPerPoll = 768;
 constexpr int kStuckWork = 3;
 
 /// The dead ends in a row after which a search is stuck. Few proper puzzles have so many.
@@ -71,11 +71,10 @@ class Search {
   /// Gives propagation something new to work on.
   void narrow() {
     Board& board = path_.board();
-    if (!stuck_) {
-      path_.descend(first_guess(board, busiest_cell(board)));
-    } else if (!apply_triad_capacity<Rows>(board) && !apply_triad_capacity<Columns>(board)) {
-      path_.descend(stuck_->weights.choose(board));
+    if (stuck_ && (apply_triad_capacity<Rows>(board) || apply_triad_capacity<Columns>(board))) {
+      return;
     }
+    path_.descend(stuck_ ? stuck_->weights.choose(board) : first_guess(board, busiest_cell(board)));
   }
 
   /// Returns false if the search is complete, as does `leave_dead_end`.
