@@ -6,7 +6,7 @@ target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # The glue becomes one function that the package calls on first use. MODULARIZE would do the same,
 # but later versions of Emscripten make its function asynchronous.
-file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine() {\n")
+file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine(Module) {\n")
 file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
 
 target_link_options(engine PRIVATE
@@ -16,8 +16,8 @@ target_link_options(engine PRIVATE
   # Fast calls that need no eval, and so pass a Content Security Policy.
   -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
   # Nothing to fetch or await, and no `fs` for a bundler to look for.
-  -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0
-  -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPU8
-  # Jest with jsdom has no TextDecoder.
-  -sTEXTDECODER=1
+  -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0
+  -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=HEAPU8
+  # No string crosses through Embind, so its codecs need only be small.
+  -sTEXTDECODER=0 -sEMBIND_STD_STRING_IS_UTF8=0 -sWASM_BIGINT=0 -sPOLYFILL=0
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)

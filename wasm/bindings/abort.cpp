@@ -2,9 +2,14 @@
 
 #include <cstdlib>
 
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+
+extern "C" [[noreturn]] void __abort_message(const char* /*format*/, ...) { __builtin_trap(); }
+
 _LIBCPP_BEGIN_NAMESPACE_STD
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 [[noreturn]] void __libcpp_verbose_abort(const char* /*format*/, ...) noexcept { __builtin_trap(); }
 
 _LIBCPP_END_NAMESPACE_STD
+
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -3,21 +3,33 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { configureForWasm } from "./cmake.js";
 import { bundleDeclarations } from "./declarations.js";
+import { embed } from "./embed.js";
 import { fromRoot, root } from "./project.js";
 
 const dist = fromRoot("dist");
 
-/** Compiles the C++, and returns the path of the JavaScript that holds it. */
-function buildGlue() {
+/**
+ * Compiles the C++.
+ * @returns {import("esbuild").Plugin} What lets the TypeScript import the result.
+ */
+function buildEngine() {
   const project = configureForWasm("wasm", { SUDOKU_TESTS: "OFF" });
   project.build("engine");
-  return join(project.folder, "wasm", "engine.js");
+  const folder = join(project.folder, "wasm");
+  writeFileSync(join(folder, "embedded.js"), embed(readFileSync(join(folder, "engine.wasm"))));
+  return {
+    name: "engine",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#glue$/ }, () => ({ path: join(folder, "engine.js") }));
+      bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(folder, "embedded.js") }));
+    },
+  };
 }
 
 export async function buildPackage() {
   // Imported late, since a fresh clone has no node_modules until the build has begun.
   const { build } = await import("esbuild");
-  const glue = buildGlue();
+  const engine = buildEngine();
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
 
@@ -27,9 +39,7 @@ export async function buildPackage() {
   const library = {
     ...shared,
     entryPoints: ["wasm/src/index.ts"],
-    plugins: [
-      { name: "glue", setup: (on) => on.onResolve({ filter: /^#glue$/ }, () => ({ path: glue })) },
-    ],
+    plugins: [engine],
   };
   const { version } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
   await Promise.all([

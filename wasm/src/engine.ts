@@ -1,4 +1,6 @@
 import createEngine from "#glue";
+import { table, text } from "#wasm";
+import { unpack } from "./unpack.js";
 
 /** The exports of wasm/bindings/bindings.cpp. */
 interface Bindings {
@@ -96,7 +98,7 @@ let loaded: Engine | undefined;
 
 function load(): Engine {
   try {
-    return (loaded = new Engine(createEngine() as Bindings));
+    return (loaded = new Engine(createEngine({ wasmBinary: unpack(text, table) }) as Bindings));
   } catch (cause) {
     throw new Error(`sudoku-validator-wasm: ${explainFailure(cause)}`, { cause });
   }

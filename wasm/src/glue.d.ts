@@ -1,4 +1,0 @@
-// The build resolves "#glue" to what Emscripten makes of wasm/bindings.
-declare module "#glue" {
-  export default function createEngine(): unknown;
-}
