@@ -1,0 +1,24 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { benchBatch, benchChecks } from "./checks.js";
+import { benchFiles } from "./files.js";
+import { benchSearch } from "./search.js";
+import { benchWeight } from "./weight.js";
+
+const { values, positionals: lists } = parseArgs({
+  options: { only: { type: "string", multiple: true } },
+  allowPositionals: true,
+});
+const parts = {
+  checks: benchChecks,
+  batch: benchBatch,
+  search: () => benchSearch(lists),
+  files: benchFiles,
+  weight: benchWeight,
+};
+
+console.log(`Node ${process.versions.node} on ${cpus()[0].model}`);
+for (const name of values.only ?? Object.keys(parts)) {
+  if (!Object.hasOwn(parts, name)) throw new Error(`--only takes ${Object.keys(parts).join(", ")}.`);
+  await parts[name]();
+}
