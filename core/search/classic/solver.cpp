@@ -71,10 +71,12 @@ class Search {
   /// Gives propagation something new to work on.
   void narrow() {
     Board& board = path_.board();
-    if (stuck_ && (apply_triad_capacity<Rows>(board) || apply_triad_capacity<Columns>(board))) {
+    if (!stuck_) {
+      path_.descend(first_guess(board, busiest_cell(board)));
       return;
     }
-    path_.descend(stuck_ ? stuck_->weights.choose(board) : first_guess(board, busiest_cell(board)));
+    if (apply_triad_capacity<Rows>(board) || apply_triad_capacity<Columns>(board)) return;
+    path_.descend(stuck_->weights.choose(board));
   }
 
   /// Returns false if the search is complete, as does `leave_dead_end`.
