@@ -133,5 +133,5 @@ export const notify =
 
 const NO_VIOLATIONS: Violation[] = [];
 
-export const violationsOf = ({ findings: { validation } }: State): Violation[] =>
+export const violationsOf = ({ findings: { validation } }: Pick<State, "findings">): Violation[] =>
   validation?.status === "invalid" ? validation.violations : NO_VIOLATIONS;

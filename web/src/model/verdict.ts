@@ -86,6 +86,8 @@ function ofUnreadable({ code, message }: Unreadable["error"]): Verdict {
   };
 }
 
+const PARTLY_CHECKED = "Not every grid was checked.";
+
 function ofBatch(batch: Batch): Verdict {
   const failed = countFailed(batch);
   const grids = counted(batch.records, "grid");
@@ -94,9 +96,9 @@ function ofBatch(batch: Batch): Verdict {
       // Constant, so that a screen reader does not read out every step of the count.
       return { tone: "busy", title: "Checking the grids…", detail: "Problems appear as found." };
     case "cancelled":
-      return { tone: "doubtful", title: "Cancelled", detail: `Stopped after ${grids}.` };
+      return { tone: "doubtful", title: "Cancelled", detail: PARTLY_CHECKED };
     case "failed":
-      return { tone: "doubtful", title: "Could not be read", detail: `It failed after ${grids}.` };
+      return { tone: "doubtful", title: "Could not be read", detail: PARTLY_CHECKED };
     case "done":
       if (failed === 0) return { tone: "solved", title: "All passed", detail: `${grids} checked.` };
       return {

@@ -4,7 +4,7 @@ import { MOST_PROBLEMS, countFailed } from "../model/batch.js";
 import type { Batch } from "../model/batch.js";
 import { withBatch } from "../model/state.js";
 import type { Store } from "../model/store.js";
-import { numeral } from "../model/words.js";
+import { counted, numeral } from "../model/words.js";
 import { button, byId, element, onPress, setAttribute, setEnabled, setText } from "./dom.js";
 import { scrollToBoard } from "./intake.js";
 
@@ -54,6 +54,9 @@ function drawBatch(batch: Batch | null): void {
   byId("progress-row").hidden = !isRunning;
   byId("progress", HTMLProgressElement).value = batch.progress;
   byId("unique", HTMLInputElement).checked = batch.job.options.unique;
+  const stop = batch.phase === "cancelled" ? "Cancelled" : "Reading failed";
+  byId("stopped").hidden = isRunning || batch.phase === "done";
+  setText(byId("stopped"), `${stop} after ${counted(batch.records, "grid")}.`);
   drawCounts(batch);
   drawPager(batch);
 }

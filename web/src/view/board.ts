@@ -35,7 +35,7 @@ function buildCells(store: Store, size: number): HTMLElement[] {
   return cells;
 }
 
-function drawCells(cells: HTMLElement[], state: State): void {
+function drawCells(cells: HTMLElement[], state: Pick<State, "draft" | "findings" | "lit">): void {
   const { draft, findings, lit } = state;
   const { sheet } = draft;
   const { answer } = findings;
@@ -73,6 +73,7 @@ function drawCells(cells: HTMLElement[], state: State): void {
   frame.classList.toggle("has-long-values", size > 9 && !sheet.alphabet);
   frame.classList.toggle("is-solved", findings.validation?.status === "solved");
   frame.classList.toggle("is-stale", draft.content.kind !== "grid");
+  byId("play").classList.toggle("is-waiting", draft.content.kind === "many");
 }
 
 function drawCursor(cells: HTMLElement[], cursor: number, size: number): void {
@@ -102,7 +103,7 @@ export function mountBoard(store: Store): void {
   );
   store.watch(
     ({ draft, findings, lit }) => [draft, findings, lit],
-    () => drawCells(cells, store.state),
+    (draft, findings, lit) => drawCells(cells, { draft, findings, lit }),
   );
   mountBoardLines(store);
 }

@@ -26,7 +26,7 @@ async function readFile(file: File): Promise<Change> {
 }
 
 /** The verdict may be off screen on a phone, where the controls are below it. */
-export const scrollToBoard = (): void => byId("frame").scrollIntoView({ block: "nearest" });
+export const scrollToBoard = (): void => byId("play").scrollIntoView({ block: "nearest" });
 
 export function mountIntake(store: Store): void {
   const textBox = byId("text");

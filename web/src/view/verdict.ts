@@ -1,4 +1,7 @@
-import type { State } from "../model/state.js";
+import type { Batch } from "../model/batch.js";
+import type { Draft } from "../model/draft.js";
+import { violationsOf } from "../model/state.js";
+import type { Findings, State } from "../model/state.js";
 import type { Store } from "../model/store.js";
 import { verdictOf } from "../model/verdict.js";
 import type { Offer } from "../model/verdict.js";
@@ -32,10 +35,12 @@ function drawNotes({ draft: { content }, findings: { validation } }: State): voi
 }
 
 export function mountVerdict(store: Store): void {
-  store.watch(
+  store.watch<[Draft, Findings, Batch["phase"] | undefined]>(
     ({ draft, findings, batch }) => [draft, findings, batch?.phase],
-    () => {
+    (draft) => {
       const { tone, title, detail, offers = [] } = verdictOf(store.state);
+      const isBrief = violationsOf(store.state).length === 0 && draft.content.kind !== "unreadable";
+      byId("verdict").classList.toggle("is-brief", isBrief);
       byId("verdict").dataset["tone"] = tone;
       byId("verdict-icon", SVGUseElement).setAttribute("href", `#icon-${tone}`);
       setText(byId("verdict-title"), title);

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { siteFolder } from "../../wasm/scripts/build-site.js";
+import { parsePort, serveSite } from "../../wasm/scripts/start.js";
+
+const read = (name) => readFileSync(join(siteFolder, name));
+
+test("the site is under 100 KB gzipped", () => {
+  const sizes = readdirSync(siteFolder).map((name) => gzipSync(read(name)).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total < 100_000, `${total} bytes`);
+});
+
+test("the policy allows no eval, no inline code and no connection", () => {
+  const [, policy] = /content="(default-src 'none';.*?)"/.exec(read("index.html"));
+  assert.doesNotMatch(policy, /'unsafe-|connect-src|https?:|\*/);
+});
+
+test("the server listens on loopback, and serves only the site", async (t) => {
+  const { url, close } = await serveSite(0);
+  t.after(close);
+  assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  assert.match((await fetch(`${url}?from=mail`)).headers.get("content-type"), /^text\/html/);
+  for (const path of ["missing.js", "..%2Ftsconfig.json", "%"]) {
+    assert.equal((await fetch(url + path)).status, 404);
+  }
+});
+
+test("a taken port is swapped for another, unless PORT asked for it", async (t) => {
+  const first = await serveSite(0);
+  t.after(first.close);
+  const taken = Number(new URL(first.url).port);
+
+  const second = await serveSite(undefined, taken);
+  t.after(second.close);
+  assert.notEqual(second.url, first.url);
+  await assert.rejects(serveSite(taken), /is in use/);
+});
+
+test("PORT must be a port", () => {
+  assert.equal(parsePort("3000"), 3000);
+  assert.equal(parsePort(""), undefined);
+  for (const setting of ["http", "-1", "65536"]) assert.throws(() => parsePort(setting), /PORT/);
+});
