@@ -25,9 +25,9 @@ Value Alphabet::value_of(char32_t symbol) const {
 }
 
 std::string Alphabet::name_of(Value value) const {
-  if (size == 0) return message("{}", {value});
   std::string name;
-  append_utf8(name, symbols[value - 1]);
+  if (size == 0 && value >= 10) append_utf8(name, '0' + value / 10);
+  append_utf8(name, size == 0 ? U'0' + value % 10 : symbols[value - 1]);
   return name;
 }
 

@@ -28,7 +28,7 @@ Text trimmed(Text text) {
 
 Symbol cell_of(const Element& element) {
   switch (element.kind) {
-    case Kind::kEmpty:
+    case Kind::kNothing:
       return {};
     case Kind::kInteger:
       return {.kind = Symbol::Kind::kValue, .code = element.number == -1 ? 0 : element.number};

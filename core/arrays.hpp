@@ -13,9 +13,9 @@ namespace sudoku {
 
 /// An element of an array. An element that is itself an array is followed by its own.
 struct Element {
-  enum class Kind : std::uint8_t { kEmpty, kInteger, kFraction, kText, kArray, kWrongType };
+  enum class Kind : std::uint8_t { kNothing, kInteger, kFraction, kText, kArray, kWrongType };
 
-  Kind kind = Kind::kEmpty;
+  Kind kind = Kind::kNothing;
   /// The integer, or the length of the array.
   int number = 0;
   Text text;

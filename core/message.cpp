@@ -1,44 +1,61 @@
 #include "core/message.hpp"
 
-#include <cstring>
+#include <array>
 
 namespace sudoku {
 namespace {
 
-void append_digits(std::string& out, unsigned number) {
-  if (number >= 10) append_digits(out, number / 10);
-  out += static_cast<char>('0' + number % 10);
-}
+/// Gathers characters, since each append to a string costs as much as twenty of them.
+class Writer {
+ public:
+  explicit Writer(std::string& out) : out_(out) {}
+  ~Writer() { flush(); }
 
-void append_number(std::string& out, int number) {
-  if (number < 0) out += '-';
-  append_digits(out, number < 0 ? 0U - static_cast<unsigned>(number) : number);
-}
+  void add(char character) {
+    if (length_ == buffer_.size()) flush();
+    buffer_[length_++] = character;
+  }
+
+  void add(const MessagePart& part) {
+    if (part.text != nullptr) {
+      for (const char* text = part.text; *text != '\0'; ++text) add(*text);
+      return;
+    }
+    if (part.number < 0) add('-');
+    add_digits(part.number < 0 ? 0U - static_cast<unsigned>(part.number) : part.number);
+  }
+
+ private:
+  void add_digits(unsigned number) {
+    if (number >= 10) add_digits(number / 10);
+    add(static_cast<char>('0' + number % 10));
+  }
+
+  void flush() {
+    out_.append(buffer_.data(), length_);
+    length_ = 0;
+  }
+
+  std::string& out_;
+  std::array<char, 128> buffer_;
+  std::size_t length_ = 0;
+};
 
 }  // namespace
 
 void append_message(std::string& out, const char* pattern,
                     std::initializer_list<MessagePart> parts) {
+  Writer writer(out);
   const MessagePart* part = parts.begin();
-  int last_number = 0;
-  while (*pattern != '\0') {
-    const char* place = pattern;
-    while (*place != '\0' && *place != '{') ++place;
-    out.append(pattern, place - pattern);
-    if (*place == '\0') return;
-    if (place[1] == 's') {
-      if (last_number != 1) out += 's';
-      pattern = place + std::strlen("{s}");
-      continue;
-    }
-    if (part->text != nullptr) {
-      out += part->text;
+  for (; *pattern != '\0'; ++pattern) {
+    if (*pattern != '{') {
+      writer.add(*pattern);
+    } else if (*++pattern == '}') {
+      writer.add(*part++);
     } else {
-      last_number = part->number;
-      append_number(out, last_number);
+      if (part[-1].number != 1) writer.add('s');
+      ++pattern;
     }
-    ++part;
-    pattern = place + std::strlen("{}");
   }
 }
 

@@ -21,7 +21,7 @@ struct MessagePart {
 };
 
 /// Appends `pattern` with each `{}` replaced by the next part. `{s}` is the plural ending that the
-/// last number calls for.
+/// part before it, a number, calls for.
 void append_message(std::string& out, const char* pattern,
                     std::initializer_list<MessagePart> parts = {});
 std::string message(const char* pattern, std::initializer_list<MessagePart> parts = {});

@@ -59,14 +59,14 @@ Bytes fold_boxes(Bytes a, Bytes b) {
   return eights ^ next ^ simd::shift_halves(next, 1);
 }
 
-[[gnu::always_inline]] inline bool is_solved(const Value* cells) {
+[[gnu::always_inline]] inline bool is_solved(const Value* cells, std::uint8_t zero) {
   Bytes sums{};
   Bytes bands[3];
   Bytes rows = ~Bytes{};
   for (int band = 0; band < 3; ++band) {
     Bytes bits[3];
     for (int i = 0; i < 3; ++i) {
-      const Bytes values = load_row(cells, 3 * band + i);
+      const Bytes values = load_row(cells, 3 * band + i) - zero;
       sums += values;
       bits[i] = simd::look_up(kValueBits, values);
     }
@@ -80,7 +80,7 @@ Bytes fold_boxes(Bytes a, Bytes b) {
 
 }  // namespace
 
-bool is_classic_solved(const Value* cells) { return is_solved(cells); }
+bool is_classic_solved(const Value* cells, std::uint8_t zero) { return is_solved(cells, zero); }
 
 bool keeps_classic_givens(const Value* cells, const Value* givens) {
   Bytes changed{};
@@ -93,7 +93,7 @@ bool keeps_classic_givens(const Value* cells, const Value* givens) {
 
 void check_classic_batch(const Value* cells, std::span<std::uint8_t> verdicts) {
   for (std::uint8_t& verdict : verdicts) {
-    verdict = is_solved(cells) ? 1 : 0;
+    verdict = is_solved(cells, 0) ? 1 : 0;
     cells += kClassicCells;
   }
 }

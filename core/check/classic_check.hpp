@@ -9,8 +9,8 @@
 
 namespace sudoku {
 
-/// Whether 81 bytes, of any value, are a solved grid.
-bool is_classic_solved(const Value* cells);
+/// Whether 81 bytes, of any value, are a solved grid. For digits, `zero` is '0'.
+bool is_classic_solved(const Value* cells, std::uint8_t zero = 0);
 
 /// Whether 81 cells keep the 81 givens.
 bool keeps_classic_givens(const Value* cells, const Value* givens);

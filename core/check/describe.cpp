@@ -5,28 +5,30 @@
 namespace sudoku {
 namespace {
 
-void append_house(std::string& out, const House& house) {
-  if (house.type == HouseType::kDiagonal) {
-    out += house.index == 0 ? "The main diagonal" : "The anti-diagonal";
-    return;
-  }
-  const char* noun = house.type == HouseType::kExtra ? " house" : "";
-  append_message(out, "{}{} {}", {name_of(house.type), noun, house.index + 1});
-  out[0] -= 'a' - 'A';
-}
-
-void append_count(std::string& out, int count) {
+MessagePart count_in_words(int count) {
   static constexpr const char* kWords[] = {"two", "three", "four",  "five",
                                            "six", "seven", "eight", "nine"};
-  const bool has_word = count - 2 < std::ssize(kWords);
-  append_message(out, "{}", {has_word ? MessagePart(kWords[count - 2]) : MessagePart(count)});
+  return count - 2 < std::ssize(kWords) ? MessagePart(kWords[count - 2]) : MessagePart(count);
+}
+
+void append_opening(std::string& out, const House& house, int count, const std::string& value) {
+  if (house.type == HouseType::kDiagonal) {
+    append_message(out, "The {}diagonal has {} {}s, at ",
+                   {house.index == 0 ? "main " : "anti-", count_in_words(count), value});
+    return;
+  }
+  append_message(out, "{}{} {} has {} {}s, at ",
+                 {name_of(house.type), house.type == HouseType::kExtra ? " house" : "",
+                  house.index + 1, count_in_words(count), value});
+  out[0] -= 'a' - 'A';
 }
 
 void append_missing(std::string& out, ValueSet missing, const Alphabet& alphabet) {
   const int count = std::popcount(missing);
   for (int i = 0; i < count; ++i, missing &= missing - 1) {
-    out += i == 0 ? ", and no " : list_separator(i, count, " or ");
-    out += alphabet.name_of(static_cast<Value>(std::countr_zero(missing) + 1));
+    append_message(out, "{}{}",
+                   {i == 0 ? ", and no " : list_separator(i, count, " or "),
+                    alphabet.name_of(static_cast<Value>(std::countr_zero(missing) + 1))});
   }
 }
 
@@ -41,15 +43,12 @@ std::string describe_duplicate(const Violation& violation, const Grid& grid,
 
   std::string out;
   out.reserve(63);
-  append_house(out, *violation.house);
-  out += " has ";
-  append_count(out, count);
-  append_message(out, " {}s, at ", {alphabet.name_of(violation.value)});
+  append_opening(out, *violation.house, count, alphabet.name_of(violation.value));
   int listed = 0;
   for (const Cell cell : violation.house->cells()) {
     if (grid[cell] != violation.value) continue;
-    out += list_separator(listed++, count);
-    out += cell_name(cell, grid.size);
+    append_message(out, "{}r{}c{}",
+                   {list_separator(listed++, count), cell / grid.size + 1, cell % grid.size + 1});
   }
   // What an unfinished house lacks is no clue to the mistake.
   if (is_full) append_missing(out, violation.missing, alphabet);

@@ -1,7 +1,9 @@
 #include "core/text/plain_grid.hpp"
 
 #include <cstring>
+#include <utility>
 
+#include "core/check/classic_check.hpp"
 #include "core/simd.hpp"
 
 namespace sudoku {
@@ -49,13 +51,18 @@ bool read_plain_grid(Bytes text, ClassicCells& cells) {
   std::size_t length = text.size();
   while (length > kClassicCells && (text[length - 1] == '\n' || text[length - 1] == '\r')) --length;
   if (length == kClassicCells) return read_plain_cells(text.data(), cells);
-  for (const int width : {kSpacedWidth, kClassicSize}) {
-    for (const int ending : {1, 2}) {
-      const std::size_t expected = kClassicSize * (width + ending) - ending;
-      if (length == expected) return read_rows(text.data(), width, ending, cells);
-    }
-  }
-  return false;
+  const int width = length < kClassicSize * kSpacedWidth ? kClassicSize : kSpacedWidth;
+  const std::size_t endings = length - kClassicSize * width;
+  const int ending = endings == kClassicSize - 1 ? 1 : 2;
+  return std::cmp_equal(endings, ending * (kClassicSize - 1)) &&
+         read_rows(text.data(), width, ending, cells);
+}
+
+std::optional<bool> check_plain_grid(Bytes text) {
+  if (text.size() == kClassicCells && is_classic_solved(text.data(), '0')) return true;
+  ClassicCells cells;
+  if (!read_plain_grid(text, cells)) return std::nullopt;
+  return is_classic_solved(cells.data());
 }
 
 void copy_cells(const ClassicCells& cells, Grid& grid) {

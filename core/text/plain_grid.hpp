@@ -3,6 +3,7 @@
 // The fast path for a clean 9×9. It reads what the Reader would, or nothing.
 
 #include <array>
+#include <optional>
 
 #include "core/record.hpp"
 #include "core/text/decoder.hpp"
@@ -16,6 +17,9 @@ bool read_plain_cells(const std::uint8_t* text, ClassicCells& cells);
 
 /// Reads one line of 81 digits and dots, or nine lines of nine, spaced or not.
 bool read_plain_grid(Bytes text, ClassicCells& cells);
+
+/// Whether a text that `read_plain_grid` reads is solved.
+std::optional<bool> check_plain_grid(Bytes text);
 
 Record record_of(const ClassicCells& cells, int line);
 void copy_cells(const ClassicCells& cells, Grid& grid);

@@ -56,9 +56,8 @@ int are_classic_values_solved() { return is_classic_solved(request.data()) ? 1 :
 
 /// Returns -1 for text that needs the Reader.
 int is_plain_text_solved(int length) {
-  ClassicCells cells;
-  if (!read_plain_grid(request.bytes(length), cells)) return -1;
-  return is_classic_solved(cells.data()) ? 1 : 0;
+  const std::optional<bool> verdict = check_plain_grid(request.bytes(length));
+  return verdict ? static_cast<int>(*verdict) : -1;
 }
 
 /// The verdicts follow the grids in the request buffer.

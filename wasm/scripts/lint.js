@@ -30,7 +30,9 @@ async function tidy(sources) {
   const { folder } = configureForWasm("wasm-tests", { GOOGLETEST_SOURCE_DIR: ensureGoogleTest() });
   const emscripten = ensureEmscripten();
   const flagsFile = join(folder, "implicit-flags.txt");
-  const printFlags = ['"$0" --cflags > "$1"', join(emscripten.folder, "em++"), flagsFile];
+  // clang-tidy may come without the compiler's own headers, such as wasm_simd128.h.
+  const script = '("$0" --cflags; echo -resource-dir; "$0" -print-resource-dir) > "$1"';
+  const printFlags = [script, join(emscripten.folder, "em++"), flagsFile];
   run("sh", ["-c", ...printFlags], { env: emscripten.env });
   const implicitFlags = readFileSync(flagsFile, "utf8").trim().split(/\s+/);
   const args = ["--quiet", "-p", folder, ...implicitFlags.map((flag) => `--extra-arg=${flag}`)];

@@ -16,7 +16,7 @@ export const enum Form {
 
 /** Element::Kind in core/arrays.hpp. */
 const enum Kind {
-  Empty,
+  Nothing,
   Integer,
   Fraction,
   Text,
@@ -86,7 +86,7 @@ function addElements(elements: ArrayLike<unknown>, isRow: boolean, words: number
     } else if (!isRow && isArrayLike(element)) {
       if (!addElements(element, true, words)) return false;
     } else {
-      words.push(element === null || element === undefined ? Kind.Empty : Kind.WrongType, 0);
+      words.push(element === null || element === undefined ? Kind.Nothing : Kind.WrongType, 0);
     }
     if (words.length > MOST_WORDS) return false;
   }

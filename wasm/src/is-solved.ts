@@ -1,4 +1,4 @@
-import { BUFFER_BYTES, getEngine } from "./engine.js";
+import { type Engine, getEngine } from "./engine.js";
 import { sendGrid, sendValues } from "./input.js";
 import { engineWith } from "./options.js";
 import type { GridInput, Options } from "./types.js";
@@ -8,7 +8,33 @@ import { isBytes } from "./values.js";
 const CELLS = 81;
 const LONGEST_PLAIN_TEXT = 200;
 /** Few enough to stay in the processor's cache between the copy and the check. */
-const GRIDS_AT_ONCE = Math.min(384, Math.floor(BUFFER_BYTES / (CELLS + 1)));
+const GRIDS_AT_ONCE = 384;
+
+/**
+ * Whether `row` is nine numbers from 0 to 15, which are then stored. Written out, and apart from
+ * `sendValues`, so that V8 sees one kind of array here and checks its bounds once.
+ */
+function copyRow(row: unknown, to: Uint8Array, at: number): boolean {
+  if (!Array.isArray(row) || row.length !== 9) return false;
+  for (let i = 0; i < 9; i += 3) {
+    const a: unknown = row[i];
+    const b: unknown = row[i + 1];
+    const c: unknown = row[i + 2];
+    if (typeof a !== "number" || typeof b !== "number" || typeof c !== "number") return false;
+    if ((a & 15) !== a || (b & 15) !== b || (c & 15) !== c) return false;
+    to[at + i] = a;
+    to[at + i + 1] = b;
+    to[at + i + 2] = c;
+  }
+  return true;
+}
+
+function sendClassicArray(engine: Engine, grid: unknown[]): boolean {
+  if (grid.length !== 9) return sendValues(engine, grid) === CELLS;
+  const { request } = engine;
+  for (let row = 0; row < 9; row++) if (!copyRow(grid[row], request, 9 * row)) return false;
+  return true;
+}
 
 /** 1 or 0 for a clean classic 9×9, and -1 for anything else. */
 function checkClassic(grid: unknown): number {
@@ -19,7 +45,7 @@ function checkClassic(grid: unknown): number {
   }
   if (grid instanceof Uint8Array && grid.length === CELLS) {
     engine.request.set(grid);
-  } else if (!Array.isArray(grid) || sendValues(engine, grid) !== CELLS) {
+  } else if (!Array.isArray(grid) || !sendClassicArray(engine, grid)) {
     return -1;
   }
   return engine.call.areClassicValuesSolved();
