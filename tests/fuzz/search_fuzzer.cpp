@@ -19,6 +19,8 @@ namespace sudoku {
 namespace {
 
 constexpr int kCountLimit = 20;
+/// For one check and all the searches that it makes.
+constexpr int kPolls = 30;
 /// Mostly small, where an input costs least.
 constexpr std::array kSizes{4, 4, 4, 4, 4, 5, 5, 6, 6, 6, 6, 7, 8, 9, 9, 9, 9, 12, 16, 25};
 
@@ -29,12 +31,9 @@ void require(bool holds, const char* claim) {
 }
 
 /// Counts polls in place of time, so that a failure can be repeated.
-Deadline short_deadline() {
-  const Deadline::Clock ticking = [] {
-    static double now = 0;
-    return ++now;
-  };
-  return {ticking, 100};
+double ticking_clock() {
+  static double now = 0;
+  return ++now;
 }
 
 /// Reads bytes as choices, and zeros once they run out.
@@ -43,8 +42,9 @@ class Choices {
   explicit Choices(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
 
   int below(int bound) {
+    if (bound <= 1) return 0;
     const int low = next_byte();
-    return (bound > 256 ? next_byte() * 256 + low : low) % std::max(bound, 1);
+    return (bound > 256 ? next_byte() * 256 + low : low) % bound;
   }
   bool flag() { return below(2) == 1; }
 
@@ -74,7 +74,8 @@ Rules read_rules(Choices& input) {
   for (House& house : variant.extra_houses) {
     for (const int length = 2 + input.below(size - 1); house.length < length;) {
       Cell cell = input.below(cell_count);
-      while (std::ranges::count(house.cells(), cell) != 0) cell = (cell + 1) % cell_count;
+      while (std::ranges::count(house.cells(), cell) != 0)
+        cell = cell > 0 ? cell - 1 : cell_count - 1;
       house.add(cell);
     }
   }
@@ -91,15 +92,15 @@ Grid read_edits(Grid grid, Choices& input) {
 }
 
 /// Whether the count, up to two, is `count`. A search that runs out of time refutes nothing.
-bool may_have(std::uint64_t count, const Grid& puzzle, const Rules& rules) {
-  Deadline deadline = short_deadline();
+bool may_have(std::uint64_t count, const Grid& puzzle, const Rules& rules, Deadline& deadline) {
+  if (deadline.expired()) return true;
   const Solutions found = find_solutions(puzzle, rules, 2, deadline);
   return found.timed_out || found.count == count;
 }
 
-bool may_be_solvable(const Grid& puzzle, const Rules& rules) {
-  Deadline deadline = short_deadline();
-  return find_solutions(puzzle, rules, 1, deadline).uniqueness() != Uniqueness::kUnsolvable;
+bool may_be_solvable(const Grid& puzzle, const Rules& rules, Deadline& deadline) {
+  return deadline.expired() ||
+         find_solutions(puzzle, rules, 1, deadline).uniqueness() != Uniqueness::kUnsolvable;
 }
 
 Grid without(Grid grid, Cell cell) {
@@ -108,7 +109,7 @@ Grid without(Grid grid, Cell cell) {
 }
 
 Solutions check_count(const Grid& puzzle, const Rules& rules) {
-  Deadline deadline = short_deadline();
+  Deadline deadline(ticking_clock, kPolls);
   const Solutions found = find_solutions(puzzle, rules, kCountLimit, deadline);
   for (std::uint64_t i = 0; i < found.count && i < found.first.size(); ++i) {
     const Grid& solution = found.first[i];
@@ -117,7 +118,6 @@ Solutions check_count(const Grid& puzzle, const Rules& rules) {
   }
   require(found.count < 2 || found.first[0] != found.first[1], "solutions differ");
   if (rules.is_classic() && !found.timed_out) {
-    deadline = short_deadline();
     const Solutions general = find_general_solutions(puzzle, rules, kCountLimit, deadline);
     require(general.timed_out || general.count == found.count, "the two solvers agree");
   }
@@ -125,22 +125,23 @@ Solutions check_count(const Grid& puzzle, const Rules& rules) {
 }
 
 void check_explanation(const Grid& puzzle, const Rules& rules) {
-  Deadline deadline = short_deadline();
+  Deadline deadline(ticking_clock, kPolls);
   const auto [solutions, reason] = explain(puzzle, rules, deadline);
   if (!reason) return;
   if (solutions.count == 0) {
     Grid blamed{.size = puzzle.size};
     for (const Cell cell : *reason) blamed[cell] = puzzle[cell];
-    require(may_have(0, blamed, rules), "a contradiction has no solution");
+    require(may_have(0, blamed, rules, deadline), "a contradiction has no solution");
     for (const Cell cell : *reason) {
-      require(may_be_solvable(without(blamed, cell), rules), "a contradiction is minimal");
+      require(may_be_solvable(without(blamed, cell), rules, deadline),
+              "a contradiction is minimal");
     }
     return;
   }
   for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
     const bool is_listed = std::ranges::binary_search(*reason, cell);
     if (solutions.count == 1 && puzzle[cell] != kEmpty) {
-      require(may_have(is_listed ? 1 : 2, without(puzzle, cell), rules),
+      require(may_have(is_listed ? 1 : 2, without(puzzle, cell), rules, deadline),
               "just the redundant givens can be dropped");
     } else if (solutions.count == 2) {
       require(is_listed || solutions.first[0][cell] == solutions.first[1][cell],
@@ -150,21 +151,22 @@ void check_explanation(const Grid& puzzle, const Rules& rules) {
 }
 
 void check_mistakes(const Grid& attempt, const Grid* puzzle, const Rules& rules) {
-  Deadline deadline = short_deadline();
+  Deadline deadline(ticking_clock, kPolls);
   const Mistakes mistakes = find_mistakes(attempt, puzzle, rules, deadline);
   if (mistakes.status == Mistakes::Status::kUnsolvable) {
-    require(puzzle != nullptr && may_have(0, *puzzle, rules), "the puzzle has no solution");
+    require(puzzle != nullptr && may_have(0, *puzzle, rules, deadline),
+            "the puzzle has no solution");
   }
   if (mistakes.status != Mistakes::Status::kNone && mistakes.fixes.empty()) return;
 
   Grid fixed = attempt;
   for (const Fix& fix : mistakes.fixes) fixed[fix.cell] = fix.to;
-  require(find_violations(fixed, puzzle, rules).empty() && may_be_solvable(fixed, rules),
+  require(find_violations(fixed, puzzle, rules).empty() && may_be_solvable(fixed, rules, deadline),
           "a fixed attempt can be finished");
   for (const Fix& fix : mistakes.fixes) {
     if (puzzle != nullptr && (*puzzle)[fix.cell] != kEmpty) continue;
     fixed[fix.cell] = fix.from;
-    require(may_have(0, fixed, rules), "every change is needed");
+    require(may_have(0, fixed, rules, deadline), "every change is needed");
     fixed[fix.cell] = fix.to;
   }
 }

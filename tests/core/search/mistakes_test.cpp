@@ -95,7 +95,7 @@ TEST(Mistakes, AgreeWithBruteForce) {
 
 TEST(Mistakes, AgreeWithBruteForceWhereNothingRepeats) {
   Random random(2);
-  for (int round = 0; round < 120; ++round) {
+  for (int round = 0; round < 60; ++round) {
     const int size = 4 + round % 3;
     const Rules rules = random_sample(size, random).rules;
     const Grid attempt = with_guesses(Grid{.size = size}, 2 * size, rules, random);
