@@ -1,6 +1,21 @@
 import { readFileSync } from "node:fs";
 import { fromRoot } from "./project.js";
 
+// AsyncIterable is missing from the library of TypeScript's default target.
+const OPENING = `/// <reference lib="es2018.asynciterable" />\n`;
+
+// The web's types are looked up, not named, so that a project with neither the DOM library nor
+// Node's types still compiles. Without `export {}` these aliases would be exported too.
+const CLOSING = `\
+type Global<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer T }> ? T : never;
+type AbortSignal = Global<"AbortSignal">;
+type Blob = Global<"Blob">;
+type ReadableStream<Chunk> = Global<"ReadableStream"> & {
+    getReader(): { read(): Promise<{ done: false; value: Chunk } | { done: true }> };
+};
+export {};
+`;
+
 /**
  * The declarations of the modules that index.ts exports from, as one file that serves ESM and
  * CommonJS alike. Those modules declare nothing that is not public, and import only from types.ts.
@@ -10,8 +25,9 @@ export async function bundleDeclarations() {
   /** @param {string} name */
   const read = (name) => readFileSync(fromRoot("wasm", "src", `${name}.ts`), "utf8");
   const names = Array.from(read("index").matchAll(/from "\.\/(.+)\.js"/g), ([, name = ""]) => name);
-  return names
+  const declarations = names
     .map((name) => typescript.transpileDeclaration(read(name), {}).outputText)
     .join("")
     .replace(/^import .*\n/gm, "");
+  return OPENING + declarations + CLOSING;
 }
