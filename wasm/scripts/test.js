@@ -1,11 +1,17 @@
-// `npm test [suite...]` builds and runs the named suites, or all of them.
+// `npm test [suite...]` builds and runs the named suites, or all but the slow `consumers`.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./build.js";
 import { configure, configureForWasm } from "./cmake.js";
 import { run } from "./programs.js";
 import { TaskError, fromRoot, whenMain } from "./project.js";
-import { ensureChromium, ensureGoogleTest, ensureNativeCompiler } from "./toolchain/system.js";
+import { ensureConsumerTools } from "./toolchain/node-modules.js";
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureGoogleTest,
+  ensureNativeCompiler,
+} from "./toolchain/system.js";
 
 /** @type {Promise<void> | undefined} */
 let built;
@@ -45,10 +51,18 @@ const suites = {
     ensureChromium();
     return runNodeTests("tests/web");
   },
+  consumers() {
+    ensureChromium();
+    ensureFirefox();
+    ensureConsumerTools();
+    return runNodeTests("tests/consumers");
+  },
 };
 
+const usualSuites = Object.keys(suites).filter((name) => name !== "consumers");
+
 whenMain(import.meta.url, async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+  const names = process.argv.length > 2 ? process.argv.slice(2) : usualSuites;
   for (const name of names) {
     const suite = Object.hasOwn(suites, name) ? suites[name] : undefined;
     if (!suite) throw new TaskError(`No suite "${name}". Try ${Object.keys(suites).join(", ")}.`);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { run } from "../programs.js";
-import { fromRoot } from "../project.js";
+import { fromRoot, root } from "../project.js";
 
 /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lock */
 
@@ -10,15 +11,27 @@ function packagesIn(path) {
   return /** @type {Lock} */ (JSON.parse(readFileSync(path, "utf8"))).packages;
 }
 
-/** Installs the development dependencies unless they match the lock file. */
-export function ensureNodeModules() {
+/**
+ * Installs the packages of the lock file in `folder`, unless they are there.
+ * @param {string} folder
+ * @param {string} description What is fetched and how large it is.
+ */
+function ensureLocked(folder, description) {
   // npm writes this record last, so an interrupted install has none.
-  const installed = packagesIn(fromRoot("node_modules", ".package-lock.json"));
-  const isComplete = Object.entries(packagesIn(fromRoot("package-lock.json"))).every(
+  const installed = packagesIn(join(folder, "node_modules", ".package-lock.json"));
+  const isComplete = Object.entries(packagesIn(join(folder, "package-lock.json"))).every(
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   );
   if (isComplete) return;
-  console.error("Fetching the development dependencies with npm ci (about 250 MB).");
-  // Without --ignore-scripts, `prepare` would start this build again.
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  console.error(`Fetching ${description} with npm ci.`);
+  // No tool needs its install script, and `prepare` must not start this build again.
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], {
+    cwd: folder,
+  });
 }
+
+export const ensureNodeModules = () => ensureLocked(root, "the development dependencies (250 MB)");
+
+/** Jest, the bundlers and the package linters, which only the consumer tests need. */
+export const ensureConsumerTools = () =>
+  ensureLocked(fromRoot("tests", "consumers"), "the consumer tests' tools (180 MB)");

@@ -1,0 +1,4 @@
+const library = require("sudoku-validator-wasm");
+require("./exercise.js");
+
+globalThis.exercise(library).then((results) => console.log(JSON.stringify(results)));

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { fromRoot, root } from "../../wasm/scripts/project.js";
+import { Folder, PACKAGE_NAME, install, pack } from "./support/project.js";
+
+const INSTALLED = `node_modules/${PACKAGE_NAME}`;
+
+/** A repository of the working tree, so that changes are tested before they are committed. */
+function snapshot() {
+  const folder = new Folder();
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
+  const git = (...args) => folder.run("git", [...identity, ...args]);
+  git("init");
+  git("--work-tree", root, "add", "--all");
+  git("commit", "--no-gpg-sign", "--no-verify", "--message=Snapshot");
+  return folder;
+}
+
+const sources = {
+  "the tarball": pack,
+  "a git URL": () => `git+${pathToFileURL(snapshot().path)}`,
+};
+
+for (const [name, source] of Object.entries(sources)) {
+  describe(`installed from ${name}`, () => {
+    let project;
+    before(() => {
+      project = install(source());
+    });
+
+    test("the README's first example runs", () => {
+      const [, example] = /^```js\n(.*?)^```/ms.exec(readFileSync(fromRoot("README.md"), "utf8"));
+      assert.ok(example.includes(`from "${PACKAGE_NAME}"`));
+      project.write("example.mjs", example);
+      project.run(process.execPath, ["example.mjs"]);
+    });
+
+    test("npx sudoku-validator checks standard input", () => {
+      const args = ["--no", "--offline", "--", "sudoku-validator"];
+      assert.equal(project.run("npx", args, "1234\n3412\n2143\n4321\n"), "true\n");
+      const { status, stdout } = project.attempt("npx", args, "1234\n3412\n2143\n4322\n");
+      assert.deepEqual({ status, stdout }, { status: 1, stdout: "false\n" });
+    });
+
+    test("it brings no dependency and no install script", () => {
+      const { packages } = JSON.parse(project.read("package-lock.json"));
+      assert.deepEqual(Object.keys(packages), ["", INSTALLED]);
+      assert.equal(packages[INSTALLED].hasInstallScript, undefined);
+    });
+
+    test("it holds the built files and nothing else", () => {
+      assert.deepEqual(readdirSync(project.resolve(INSTALLED), { recursive: true }).sort(), [
+        "LICENSE",
+        "README.md",
+        "dist",
+        "dist/cli.cjs",
+        "dist/index.cjs",
+        "dist/index.d.cts",
+        "dist/index.d.ts",
+        "dist/index.js",
+        "dist/sudoku-validator.min.js",
+        "package.json",
+      ]);
+    });
+  });
+}
+
+test("npm ci in a checkout builds nothing", () => {
+  const checkout = snapshot();
+  checkout.run("git", ["reset", "--hard"]);
+  checkout.run("npm", ["ci", "--omit=dev", "--no-audit", "--no-fund"]);
+  const built = readdirSync(checkout.path).filter((name) => name === "build" || name === "dist");
+  assert.deepEqual(built, []);
+});
