@@ -45,8 +45,11 @@ onEachScreen((test, screen) => {
     await user.press("Next problems");
     await problemAt(user, 9).waitFor();
 
-    await user.page.getByRole("switch", { name: "require one solution" }).check();
+    await user.seesVerdict(/^1,000 unfinished grids/);
+    await user.press("Check that each has one solution");
     await seesCounts(user, ["999 passed", "1 with several solutions"]);
+    await user.page.getByRole("switch", { name: "Require one solution" }).uncheck();
+    await seesCounts(user, ["0 passed", "1,000 unfinished"]);
     await user.press("Close these results");
     await user.seesVerdict(/^Check a Sudoku/);
   });

@@ -22,6 +22,13 @@ onEachScreen((test, screen) => {
     await user.seesBoard(TYPO);
   });
 
+  test("many lines inserted at once are one step to undo", async (user) => {
+    await user.textBox.fill(inRows(PUZZLE));
+    await user.seesBoard(PUZZLE);
+    await user.press("Undo");
+    await user.seesBoard(EMPTY);
+  });
+
   test("81 keystrokes copy a grid, and the text follows", async (user) => {
     await user.activate(user.cell(0));
     await user.page.keyboard.type(PUZZLE.replace(".", " ").replace(".", "0"));
@@ -122,8 +129,12 @@ onEachScreen((test, screen) => {
     await user.paste(asText(patterned(3, 2)));
     await user.seesVerdict(/^Breaks the rules/);
     assert.equal(await page.getByLabel("Size", { exact: true }).inputValue(), "6");
-    await page.getByLabel("Boxes").selectOption("3x2");
+    await user.press("Use 3×2 boxes");
     await user.seesVerdict(/^Solved/);
+    assert.equal(await page.getByLabel("Notes").innerText(), "");
+    await page.getByLabel("Boxes").selectOption("2x3");
+    await user.seesVerdict(/^Breaks the rules/);
+    await page.getByLabel("Boxes").selectOption("3x2");
     await user.textBox.fill(asText(patterned(3, 2).reverse()));
     await user.seesVerdict(/^Solved/);
     assert.ok(await page.getByRole("switch", { name: "Windoku" }).isDisabled());
@@ -139,7 +150,7 @@ onEachScreen((test, screen) => {
       await user.seesVerdict(/^Solved/);
       for (const [name, house] of [
         ["Diagonals", /diagonal has/],
-        ["Windoku", /Extra house \d has/],
+        ["Windoku", /Window \d has/],
       ]) {
         await page.getByRole("switch", { name }).check();
         assert.match(await page.getByLabel("Broken rules").innerText(), house);

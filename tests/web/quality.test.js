@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { siteFolder } from "../../wasm/scripts/build-site.js";
 import { DEAD_END, PUZZLE, SOLVED, TYPO, inRows, withCell } from "./support/grids.js";
-import { onEachScreen } from "./support/site.js";
+import { eventually, onEachScreen } from "./support/site.js";
 
 async function assertAccessible(page) {
   for (const colorScheme of ["light", "dark"]) {
@@ -31,6 +31,12 @@ onEachScreen((test) => {
         assert.ok(box.y >= 0 && box.y + box.height <= height, `${role} fits down`);
       }
     }
+  });
+
+  test("a paste brings the verdict back into view", async (user) => {
+    await user.page.getByText("For developers").scrollIntoViewIfNeeded();
+    await user.paste(SOLVED);
+    await eventually(() => user.page.evaluate(() => scrollY), 0);
   });
 
   test("axe finds no violation, in either theme", async (user) => {
@@ -77,15 +83,16 @@ onEachScreen((test) => {
     await user.seesVerdict(/^All passed\s+1,000 grids/);
   });
 
-  test("without WebAssembly SIMD the page says what it needs", async ({ page, seesText }) => {
+  test("without WebAssembly SIMD the page says what it needs", async (user) => {
+    const page = await user.page.context().newPage();
     await page.addInitScript(() => {
       WebAssembly.validate = () => false;
       WebAssembly.Module = function () {
         throw new WebAssembly.CompileError("Wasm SIMD unsupported");
       };
     });
-    await page.reload();
-    await seesText("This page needs WebAssembly with SIMD");
+    await page.goto(user.url);
+    await page.getByText("This page needs WebAssembly with SIMD").waitFor();
     assert.equal(await page.getByRole("grid").count(), 0);
   });
 });

@@ -89,6 +89,11 @@ onEachScreen((test) => {
     assert.equal(await user.page.locator("main img").count(), 0);
   });
 
+  test("a size with no boxes is refused in a player's words", async (user) => {
+    await user.paste("1234567\n".repeat(7));
+    await user.seesVerdict(/^Could not be read.*does not check jigsaws/s);
+  });
+
   test("the user settles whether 0 is a symbol", async (user) => {
     const rows = patterned(4, 4).map((row) => row.map((v) => (v - 1).toString(16)).join(" "));
     await user.paste(rows.map((row, i) => (i < 6 ? row.replace("0", "1") : row)).join("\n"));

@@ -66,13 +66,28 @@ function userOf(page, url, screen) {
   };
 }
 
+/** Opens a tab that notes each script error, CSP violation and request that leaves the site. */
+async function openTab(browser, device, url) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ ...device, permissions });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("request", (request) => {
+    const isOwn = [url, "blob:", "file:"].some((start) => request.url().startsWith(start));
+    if (!isOwn) faults.push(`Requested ${request.url()}`);
+  });
+  return { context, faults, page: await context.newPage() };
+}
+
 /**
- * Declares tests that run at desktop and at phone size, each on a page with nothing saved. The site
- * is served from a sub-path. A script error, a CSP violation or a request that leaves the site
- * fails the test.
+ * Declares tests that run at desktop and at phone size, each on a freshly loaded page with nothing
+ * saved. The site is served from a sub-path, and any fault that the tab notes fails the test.
  */
 export function onEachScreen(declare) {
   let browser, server;
+  let visits = 0;
   before(async () => {
     [browser, server] = await Promise.all([launchBrowser(), serve(siteFolder, { base: "/a/b/" })]);
   });
@@ -82,27 +97,23 @@ export function onEachScreen(declare) {
   });
 
   for (const [screen, device] of Object.entries(SCREENS)) {
+    // A new tab costs as much as a test, so one that passes hands its tab to the next.
+    let spareTab;
     const test = (name, run, options = {}) =>
       it(name, options, async () => {
-        const permissions = ["clipboard-read", "clipboard-write"];
-        const context = await browser.newContext({ ...device, permissions });
-        context.setDefaultTimeout(PATIENCE_MS);
-        const faults = [];
-        context.on("weberror", (error) => faults.push(error.error().stack));
-        context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-        context.on("request", (request) => {
-          const isOwn = [server.url, "blob:", "file:"].some((s) => request.url().startsWith(s));
-          if (!isOwn) faults.push(`Requested ${request.url()}`);
-        });
-        try {
-          const page = await context.newPage();
-          await page.goto(server.url);
-          await run(userOf(page, server.url, screen));
-          assert.deepEqual(faults, []);
-        } finally {
-          await context.close();
-        }
+        const tab = spareTab ?? (await openTab(browser, device, server.url));
+        spareTab = undefined;
+        // A new query makes this a visit, not a reload that would restore the scroll position.
+        const url = `${server.url}?visit=${++visits}`;
+        await tab.page.goto(url);
+        await run(userOf(tab.page, url, screen));
+        assert.deepEqual(tab.faults, []);
+        await tab.page.evaluate(() => localStorage.clear());
+        spareTab = tab;
       });
-    describe(`on a ${screen}`, () => declare(test, screen));
+    describe(`on a ${screen}`, () => {
+      after(() => spareTab?.context.close());
+      declare(test, screen);
+    });
   }
 }

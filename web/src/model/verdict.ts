@@ -1,9 +1,10 @@
 // Puts the state into words, and says what can be asked next.
-import type { Unreadable, Violation } from "sudoku-validator-wasm";
-import { applyFixes, ask, settleAlphabet, toggleGivens } from "./actions.js";
+import { validate } from "sudoku-validator-wasm";
+import type { Note, Unreadable, Violation } from "sudoku-validator-wasm";
+import { applyFixes, ask, recheck, setBox, settleAlphabet, toggleGivens } from "./actions.js";
 import { countFailed } from "./batch.js";
 import type { Batch } from "./batch.js";
-import { alphabetsOf, countFilled } from "./sheet.js";
+import { alphabetsOf, boxesOf, countFilled, gridOf, rulesOf, sizeOf } from "./sheet.js";
 import type { Sheet } from "./sheet.js";
 import type { Outlook, State } from "./state.js";
 import type { Change } from "./store.js";
@@ -57,11 +58,20 @@ function ofUnfinished({ cells }: Sheet, outlook: Outlook): Verdict {
   }
 }
 
-function ofBroken(violations: Violation[]): Verdict {
+/** The box shape that the library noticed would suit the grid, as an offer. */
+function offerOtherBoxes(sheet: Sheet, notes: Note[]): Offer[] {
+  if (!notes.some(({ code }) => code === "other-box-shape")) return [];
+  const box = boxesOf(sizeOf(sheet)).find(
+    (shape) => validate(gridOf({ ...sheet, box: shape }), rulesOf(sheet)).status !== "invalid",
+  );
+  return box ? [{ label: `Use ${box.join("×")} boxes`, change: setBox(box) }] : [];
+}
+
+function ofBroken(sheet: Sheet, violations: Violation[], notes: Note[]): Verdict {
   const changed = violations.filter(({ kind }) => kind === "changed-given").length;
   const repeats = violations.length - changed;
   const faults = [];
-  const offers = [SHOW_MISTAKE];
+  const offers = [...offerOtherBoxes(sheet, notes), SHOW_MISTAKE];
   if (repeats > 0) faults.push(counted(repeats, "repeat"));
   if (changed > 0) {
     faults.push(counted(changed, "changed given"));
@@ -71,13 +81,17 @@ function ofBroken(violations: Violation[]): Verdict {
   return { tone: "broken", title: "Breaks the rules", detail, offers };
 }
 
+/** Where the library's message names an option, which a player cannot pass, the page has its own. */
 function ofUnreadable({ code, message }: Unreadable["error"]): Verdict {
   const verdict = { tone: "doubtful", title: "Could not be read", detail: message } as const;
+  if (code === "needs-regions") {
+    const detail = "A grid of this size has no boxes, and this page does not check jigsaws.";
+    return { ...verdict, detail };
+  }
   if (code !== "ambiguous-alphabet") return verdict;
   const [fromOne = "", fromZero = ""] = alphabetsOf(16);
   return {
     ...verdict,
-    // The library's own message names an option, which a player has no way to pass.
     detail: "In this grid, 0 could be an empty cell or a symbol.",
     offers: [
       { label: "0 is an empty cell", change: settleAlphabet(fromOne) },
@@ -101,6 +115,14 @@ function ofBatch(batch: Batch): Verdict {
       return { tone: "doubtful", title: "Could not be read", detail: PARTLY_CHECKED };
     case "done":
       if (failed === 0) return { tone: "solved", title: "All passed", detail: `${grids} checked.` };
+      if (batch.failures.incomplete === batch.records && !batch.job.options.unique) {
+        return {
+          tone: "fine",
+          title: counted(batch.records, "unfinished grid"),
+          detail: "None breaks a rule so far.",
+          offers: [{ label: "Check that each has one solution", change: recheck(true) }],
+        };
+      }
       return {
         tone: "broken",
         title: `${numeral(failed)} of ${grids} failed`,
@@ -119,7 +141,7 @@ function ofDraft({ draft: { sheet, content }, findings, batch }: State): Verdict
     case "incomplete":
       return ofUnfinished(sheet, outlook ?? "searching");
     case "invalid":
-      return ofBroken(validation.violations);
+      return ofBroken(sheet, validation.violations, validation.notes);
     case "unreadable":
       return ofUnreadable(validation.error);
     case undefined:

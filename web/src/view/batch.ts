@@ -4,9 +4,8 @@ import { MOST_PROBLEMS, countFailed } from "../model/batch.js";
 import type { Batch } from "../model/batch.js";
 import { withBatch } from "../model/state.js";
 import type { Store } from "../model/store.js";
-import { counted, numeral } from "../model/words.js";
+import { counted, numeral, withWindows } from "../model/words.js";
 import { button, byId, element, onPress, setAttribute, setEnabled, setText } from "./dom.js";
-import { scrollToBoard } from "./intake.js";
 
 const PAGE_LENGTH = 8;
 
@@ -65,10 +64,11 @@ function mountProblems(store: Store): void {
   const itemOf = (problem: RecordReport) => {
     const pick = () => {
       store.update(pickProblem(problem));
-      scrollToBoard();
+      // Only as far as needed, so that beside the board the list stays under the pointer.
+      byId("play").scrollIntoView({ block: "nearest" });
     };
     const line = element("b", {}, `Line ${numeral(problem.line)}`);
-    const reason = element("span", {}, problem.message ?? problem.status);
+    const reason = element("span", {}, withWindows(problem.message ?? problem.status));
     return { problem, control: button("problem", pick, line, " ", reason) };
   };
   const onPage = ({ problems, page }: Batch) =>

@@ -25,9 +25,6 @@ async function readFile(file: File): Promise<Change> {
   }
 }
 
-/** The verdict may be off screen on a phone, where the controls are below it. */
-export const scrollToBoard = (): void => byId("play").scrollIntoView({ block: "nearest" });
-
 export function mountIntake(store: Store): void {
   const textBox = byId("text");
   const picker = byId("file", HTMLInputElement);
@@ -35,7 +32,8 @@ export function mountIntake(store: Store): void {
 
   const accept = (change: Change) => {
     store.update(change);
-    scrollToBoard();
+    // The control that was used may be far below the verdict.
+    scrollTo(0, 0);
   };
 
   const openFile = async (file: File) => {

@@ -47,8 +47,7 @@ function drawFault(fault: Fault | null): void {
   byId("fault-line").hidden = before.length + at.length + after.length === 0;
 }
 
-function isNewText(event: Event): boolean {
-  if (!(event instanceof InputEvent)) return true;
+function isNewText(event: InputEvent): boolean {
   const isInserted = /^insert(Text|From)/.test(event.inputType);
   // Some browsers leave `data` out of a paste.
   return isInserted && (event.data?.length ?? Infinity) >= SHORTEST_GRID;
@@ -57,8 +56,12 @@ function isNewText(event: Event): boolean {
 export function mountTextBox(store: Store): void {
   const box = byId("text", HTMLTextAreaElement);
 
-  box.addEventListener("input", (event) => {
-    store.update(isNewText(event) ? pasteText(box.value) : typeText(box.value));
+  // Text from a phone's keyboard is announced whole, but then raises `input` for every line.
+  let isTyped = false;
+  box.addEventListener("beforeinput", (event) => (isTyped = !isNewText(event)));
+  box.addEventListener("input", () => {
+    const { value } = box;
+    if (value !== store.state.draft.text) store.update((isTyped ? typeText : pasteText)(value));
   });
 
   onPress("fault", () => {
@@ -74,6 +77,8 @@ export function mountTextBox(store: Store): void {
     (draft) => {
       // The draft keeps typed text as it is, so this never writes under the user's cursor.
       if (box.value !== draft.text) box.value = draft.text;
+      // Rows must keep their shape, but a grid on one line should be seen whole.
+      setAttribute(box, "wrap", draft.text.trim().includes("\n") ? "off" : "soft");
       setAttribute(box, "aria-invalid", draft.content.kind === "unreadable");
       drawFault(faultOf(draft));
     },

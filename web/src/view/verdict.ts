@@ -27,7 +27,8 @@ function drawAnswer({ findings: { question, answer } }: State): void {
 /** What the reader inferred or skipped, and what the check has to add. */
 function drawNotes({ draft: { content }, findings: { validation } }: State): void {
   const notes = [
-    ...(content.kind === "grid" ? content.notes : []),
+    // The check repeats its note on the box shape for as long as that holds.
+    ...(content.kind === "grid" ? content.notes : []).filter((n) => n.code !== "other-box-shape"),
     ...(validation && "notes" in validation ? validation.notes : []),
   ];
   const messages = [...new Set(notes.map(({ message }) => message))];
@@ -39,7 +40,7 @@ export function mountVerdict(store: Store): void {
     ({ draft, findings, batch }) => [draft, findings, batch?.phase],
     (draft) => {
       const { tone, title, detail, offers = [] } = verdictOf(store.state);
-      const isBrief = violationsOf(store.state).length === 0 && draft.content.kind !== "unreadable";
+      const isBrief = violationsOf(store.state).length === 0 && draft.content.kind === "grid";
       byId("verdict").classList.toggle("is-brief", isBrief);
       byId("verdict").dataset["tone"] = tone;
       byId("verdict-icon", SVGUseElement).setAttribute("href", `#icon-${tone}`);

@@ -1,12 +1,13 @@
 import type { Violation } from "sudoku-validator-wasm";
 import { violationsOf } from "../model/state.js";
 import type { Store } from "../model/store.js";
+import { withWindows } from "../model/words.js";
 import { byId, element, onPress, setText } from "./dom.js";
 
 const SHORT_LIST = 4;
 
 function itemOf(store: Store, violation: Violation): HTMLElement {
-  const item = element("li", { tabindex: "0" }, violation.message);
+  const item = element("li", { tabindex: "0" }, withWindows(violation.message));
   const light = () => store.update((state) => ({ ...state, lit: violation }));
   const dim = () => {
     if (store.state.lit === violation) store.update((state) => ({ ...state, lit: null }));
