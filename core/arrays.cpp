@@ -109,8 +109,8 @@ Record read_array(Elements elements, const ReadOptions& options) {
 Record read_grid_object(int size, BoxShape box, Elements cells, const ReadOptions& options) {
   Record record = read_array(cells, {.size = size, .alphabet = options.alphabet});
   if (record.grid.size != size) {
-    record.refuse(ErrorCode::kSizeMismatch, {}, "The grid's size is {}, but its cells make {} rows.",
-                  {size, record.grid.size});
+    record.refuse(ErrorCode::kSizeMismatch, {},
+                  "The grid's size is {}, but its cells make {} rows.", {size, record.grid.size});
   } else if (box && (!box.is_possible() || box.size() != size)) {
     record.refuse(ErrorCode::kSizeMismatch, {}, "Boxes of {}×{} do not fit a {}×{} grid.",
                   {box.rows, box.columns, size, size});

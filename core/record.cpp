@@ -16,7 +16,7 @@ bool is_hex_without_zero(const Record& puzzle, const Alphabet& answer_alphabet) 
 
 const char* name_of(ErrorCode code) {
   switch (code) {
-    // clang-format off
+      // clang-format off
     case ErrorCode::kEmptyInput:        return "empty-input";
     case ErrorCode::kNoGrid:            return "no-grid";
     case ErrorCode::kBinary:            return "binary";
@@ -40,7 +40,7 @@ const char* name_of(ErrorCode code) {
 
 const char* name_of(NoteCode code) {
   switch (code) {
-    // clang-format off
+      // clang-format off
     case NoteCode::kSkippedText:   return "skipped-text";
     case NoteCode::kSkippedLabels: return "skipped-labels";
     case NoteCode::kPaddedRows:    return "padded-rows";

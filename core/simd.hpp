@@ -1,7 +1,7 @@
 #pragma once
 
-// Sixteen byte lanes. The compiler's vector extensions cover the arithmetic; the few operations that
-// they lack are wasm instructions here, with a portable twin for native builds.
+// Sixteen byte lanes. The compiler's vector extensions cover the arithmetic; the few operations
+// that they lack are wasm instructions here, with a portable twin for native builds.
 
 #include <cstdint>
 #include <cstring>

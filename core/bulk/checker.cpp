@@ -40,7 +40,8 @@ std::size_t Checker::read_plain_lines(Bytes bytes) {
   const int first_line = reader_.line_number();
   int line_number = first_line;
   std::size_t length = 0;
-  for (PlainLine line; !must_pause_ && read_plain_line(bytes.subspan(length), line); ++line_number) {
+  for (PlainLine line; !must_pause_ && read_plain_line(bytes.subspan(length), line);
+       ++line_number) {
     const bool is_pair = line.grid_count == 2;
     if (header.has_pairs && !is_pair) break;
     length += line.length;

@@ -25,8 +25,9 @@ std::string describe_violations(const Verdict& verdict, const Record& record) {
 }  // namespace
 
 const char* name_of(RecordStatus status) {
-  static constexpr const char* kNames[kRecordStatusCount] = {
-      "solved", "unique", "incomplete", "invalid", "unreadable", "unsolvable", "multiple", "undecided"};
+  static constexpr const char* kNames[kRecordStatusCount] = {"solved",   "unique",     "incomplete",
+                                                             "invalid",  "unreadable", "unsolvable",
+                                                             "multiple", "undecided"};
   return kNames[static_cast<int>(status)];
 }
 

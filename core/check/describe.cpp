@@ -83,7 +83,7 @@ std::string describe(std::span<const Fix> fixes, const Record& record) {
 
 const char* name_of(HouseType type) {
   switch (type) {
-    // clang-format off
+      // clang-format off
     case HouseType::kRow:      return "row";
     case HouseType::kColumn:   return "column";
     case HouseType::kBox:      return "box";

@@ -30,7 +30,8 @@ void keep_settled_tables(std::vector<Table>& tables) {
   tables.pop_back();
   // With no end to the rows in sight, they are taken to be grids one after another.
   const int width = usual_width(last);
-  for (int row = 0; std::ssize(last) > kMaxCells && row + 2 * width <= std::ssize(last); row += width) {
+  for (int row = 0; std::ssize(last) > kMaxCells && row + 2 * width <= std::ssize(last);
+       row += width) {
     tables.push_back(last.subspan(row, width));
   }
 }
@@ -88,7 +89,8 @@ void Block::pass_on(Rows table, Pairing& out) {
 }
 
 void note_skipped_text(int line, Record& record) {
-  if (line == 0 || std::ranges::count(record.notes, NoteCode::kSkippedText, &Note::code) != 0) return;
+  if (line == 0 || std::ranges::count(record.notes, NoteCode::kSkippedText, &Note::code) != 0)
+    return;
   record.note(NoteCode::kSkippedText, "Text that is not part of a grid was skipped, from line {}.",
               {line});
 }

@@ -13,17 +13,38 @@ struct Folding {
 
 /// The first range that matches counts.
 constexpr Folding kFoldings[] = {
-    {0x00A0, 0x00A0, ' '},          {0x2000, 0x200A, ' '},          {0x202F, 0x202F, ' '},
-    {0x205F, 0x205F, ' '},          {0x3000, 0x3000, ' '},          {0x00AD, 0x00AD, kInvisible},
-    {0x200B, 0x200F, kInvisible},   {0x2060, 0x2060, kInvisible},   {0xFE0F, 0xFE0F, kInvisible},
-    {0xFEFF, 0xFEFF, kInvisible},   {U'‘', U'‛', '\''},             {U'“', U'‟', '"'},
-    {U'‐', U'―', '-'},              {U'−', U'−', '-'},              {U'·', U'·', '.'},
-    {U'•', U'•', '.'},              {U'∙', U'∙', '.'},              {U'⋅', U'⋅', '.'},
-    {U'・', U'・', '.'},            {U'□', U'□', '.'},              {U'×', U'×', 'x'},
-    {U'、', U'、', ','},            {U'¦', U'¦', '|'},              {U'│', U'│', '|'},
-    {U'┆', U'┇', '|'},              {U'┊', U'┋', '|'},              {U'╎', U'╏', '|'},
-    {U'┃', U'┃', kHeavyBarMark},        {U'║', U'║', kHeavyBarMark},        {U'━', U'━', kHeavyStroke},
-    {U'═', U'═', kHeavyStroke},     {U'─', U'╿', kStroke},
+    {0x00A0, 0x00A0, ' '},
+    {0x2000, 0x200A, ' '},
+    {0x202F, 0x202F, ' '},
+    {0x205F, 0x205F, ' '},
+    {0x3000, 0x3000, ' '},
+    {0x00AD, 0x00AD, kInvisible},
+    {0x200B, 0x200F, kInvisible},
+    {0x2060, 0x2060, kInvisible},
+    {0xFE0F, 0xFE0F, kInvisible},
+    {0xFEFF, 0xFEFF, kInvisible},
+    {U'‘', U'‛', '\''},
+    {U'“', U'‟', '"'},
+    {U'‐', U'―', '-'},
+    {U'−', U'−', '-'},
+    {U'·', U'·', '.'},
+    {U'•', U'•', '.'},
+    {U'∙', U'∙', '.'},
+    {U'⋅', U'⋅', '.'},
+    {U'・', U'・', '.'},
+    {U'□', U'□', '.'},
+    {U'×', U'×', 'x'},
+    {U'、', U'、', ','},
+    {U'¦', U'¦', '|'},
+    {U'│', U'│', '|'},
+    {U'┆', U'┇', '|'},
+    {U'┊', U'┋', '|'},
+    {U'╎', U'╏', '|'},
+    {U'┃', U'┃', kHeavyBarMark},
+    {U'║', U'║', kHeavyBarMark},
+    {U'━', U'━', kHeavyStroke},
+    {U'═', U'═', kHeavyStroke},
+    {U'─', U'╿', kStroke},
 };
 
 constexpr char32_t kFullWidthFirst = U'！';
@@ -75,7 +96,8 @@ std::string quoted(char32_t character) {
   std::string out;
   if (is_control || steers_text) {
     out = "U+";
-    for (int shift = 12; shift >= 0; shift -= 4) out += "0123456789ABCDEF"[(character >> shift) & 15];
+    for (int shift = 12; shift >= 0; shift -= 4)
+      out += "0123456789ABCDEF"[(character >> shift) & 15];
     return out;
   }
   append_utf8(out, character);

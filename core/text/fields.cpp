@@ -75,7 +75,8 @@ std::vector<Token> list_words(const Span& span, Separator delimiter) {
     }
     if (has_fields && ends_field(token, delimiter)) {
       if (field_is_empty) add(token.column, {});
-      field_is_empty = without_weight(token.separator) == delimiter || &token != &span.tokens.back();
+      field_is_empty =
+          without_weight(token.separator) == delimiter || &token != &span.tokens.back();
       field_has_word = false;
     } else if (without_weight(token.separator) == Separator::kBar) {
       field_is_empty = false;

@@ -20,7 +20,8 @@ class Slots {
     int right = rows[0].bars.back();
     is_valid_ = right - left_ == pitch_ * (std::ssize(rows[0].bars) - 1);
     // A frame may have no sides.
-    if (left_ >= pitch_ - 2 && std::ranges::any_of(rows, [&](auto& r) { return r.start.column < left_; })) {
+    if (left_ >= pitch_ - 2 &&
+        std::ranges::any_of(rows, [&](auto& r) { return r.start.column < left_; })) {
       left_ -= pitch_;
       right += pitch_;
     }
@@ -38,7 +39,8 @@ class Slots {
   int slot_of(const Symbol& cell) const {
     const int offset = column_of(cell) - left_ - 1;
     if (offset < 0 || offset >= fields_ * pitch_ || offset % pitch_ == pitch_ - 1) return -1;
-    return offset / pitch_ * per_field_ + (2 * (offset % pitch_) + 1) * per_field_ / (2 * pitch_ - 2);
+    return offset / pitch_ * per_field_ +
+           (2 * (offset % pitch_) + 1) * per_field_ / (2 * pitch_ - 2);
   }
 
  private:
@@ -79,7 +81,9 @@ int drawing_mark(const Run& row) {
 }
 
 void fill_frame(std::span<Run> rows) {
-  const auto has_marks = [](Run& row) { return std::ranges::any_of(row.cells, marks_an_empty_cell); };
+  const auto has_marks = [](Run& row) {
+    return std::ranges::any_of(row.cells, marks_an_empty_cell);
+  };
   const auto is_like_first = [&](Run& row) {
     return row.width() == rows[0].width() && row.width() >= std::ssize(rows);
   };
@@ -138,8 +142,12 @@ void remove_rules(Runs& rows) {
     // Bars with nothing between them only space out a frame.
     const bool is_spacer = row.count(Kind::kBlank) == width && !row.bars.empty() &&
                            width <= kLongestRow && rows_at[width] < std::max(width, kMinSize) - 1;
-    const bool is_row = width <= kLongestRow && rows_at[width] != 0 && rows_at[width] != width &&
-                        (is_empty_mark_in_use[mark] || row.is_spaced);
+    // "---|---|---" is a rule if the grid is complete without it.
+    const bool looks_like_others =
+        is_empty_mark_in_use[mark] && (row.is_spaced || row.bars.empty());
+    const bool is_row = width <= kLongestRow && rows_at[width] != 0 &&
+                        (looks_like_others || (rows_at[width] != width &&
+                                               (is_empty_mark_in_use[mark] || row.is_spaced)));
     if (width != 0 && !is_spacer && (mark == 0 || is_row)) continue;
     if (mark != 0) {
       row.rule = std::max(row.rule, Stroke::kLight);
@@ -155,12 +163,14 @@ BoxShape find_drawn_boxes(Rows rows) {
   const auto bar_spacing = [&](const Run& row) {
     return spacing_of(size, [&](int i) {
       const Separator before = row.cells[i].before;
-      return before == Separator::kBar || before == Separator::kHeavyBar ? before : Separator::kNone;
+      return before == Separator::kBar || before == Separator::kHeavyBar ? before
+                                                                         : Separator::kNone;
     });
   };
   const int columns = bar_spacing(rows[0]);
   const int height = spacing_of(size, [&](int i) { return rows[i].rule; });
-  if (std::ranges::any_of(rows, [&](const Run& row) { return bar_spacing(row) != columns; })) return {};
+  if (std::ranges::any_of(rows, [&](const Run& row) { return bar_spacing(row) != columns; }))
+    return {};
   if (columns != 0 && height != 0 && columns * height != size) return {};
   if (columns != 0) return {size / columns, columns};
   return height != 0 ? BoxShape{height, size / height} : BoxShape{};

@@ -23,7 +23,8 @@ bool starts_sequence(const Symbol& cell) {
 }
 
 bool follows(const Symbol& cell, const Symbol& previous) {
-  if (is_number(cell)) return is_number(previous) && cell.usual_value() == previous.usual_value() + 1;
+  if (is_number(cell))
+    return is_number(previous) && cell.usual_value() == previous.usual_value() + 1;
   // Many label the ninth row J, as I looks like 1.
   const bool skips_i = to_upper(previous.code) == 'H' && to_upper(cell.code) == 'J';
   return is_letter(cell) && is_letter(previous) && (cell.code == previous.code + 1 || skips_i);
@@ -36,7 +37,9 @@ bool is_header(const Run& row, int size) {
 }
 
 bool has_digit_after_first(const Run& row) {
-  const auto is_given = [](const Symbol& cell) { return is_number(cell) && cell.usual_value() > 0; };
+  const auto is_given = [](const Symbol& cell) {
+    return is_number(cell) && cell.usual_value() > 0;
+  };
   return row.width() > 1 && std::ranges::any_of(std::span(row.cells).subspan(1), is_given);
 }
 
@@ -45,7 +48,8 @@ bool first_cell_stands_apart(const Run& row) {
   const Separator after = row.cells[1].before;
   const bool is_numbered_item = row.cells[0].kind == Symbol::Kind::kNumber && row.width() <= 10 &&
                                 row.count(Symbol::Kind::kNumber) == 1;
-  return row.is_named || is_numbered_item || (after >= Separator::kTab && after > row.cells[2].before);
+  return row.is_named || is_numbered_item ||
+         (after >= Separator::kTab && after > row.cells[2].before);
 }
 
 /// Removes the first column of `rows` if it is labels, and with it the header, which may be null.
@@ -55,9 +59,11 @@ void remove_row_labels(std::span<Run> rows, Run* header) {
   if (size < kMinSize || std::abs(count - size) > 1) return;
   if (header != nullptr && !is_header(*header, size)) header = nullptr;
 
-  const bool are_letters = is_letter(rows[0].cells[0]) && std::ranges::any_of(rows, has_digit_after_first);
-  const bool has_corner = header != nullptr || (rows[0].rule != Stroke::kNone && rows[0].index == 0 &&
-                                                rows[0].delimiter == Separator::kBar);
+  const bool are_letters =
+      is_letter(rows[0].cells[0]) && std::ranges::any_of(rows, has_digit_after_first);
+  const bool has_corner =
+      header != nullptr ||
+      (rows[0].rule != Stroke::kNone && rows[0].index == 0 && rows[0].delimiter == Separator::kBar);
   // A grid one size larger would show itself by its highest value.
   const auto is_larger = [&](const Run& row) { return row.highest_value() == size + 1; };
   const bool is_set_off = are_letters || std::ranges::all_of(rows, first_cell_stands_apart) ||
@@ -74,12 +80,13 @@ void remove_row_labels(std::span<Run> rows, Run* header) {
 /// Whether the first of `rows` labels the columns of the rows below it, which have no labels.
 bool is_lone_header(Rows rows) {
   const int size = rows[0].width();
-  if (size < kMinSize || std::ssize(rows) <= size) return false;
+  if (size < kMinSize || std::ssize(rows) < size) return false;
   const bool is_blank = rows[0].count(Symbol::Kind::kBlank) == size;
   const bool is_ruled_off = rows[1].rule != Stroke::kNone &&
                             (rows[2].rule == Stroke::kNone || rows[0].bars != rows[1].bars);
   if (!is_ruled_off || (!is_blank && !is_sequence(rows[0].cells))) return false;
   // In Markdown the header may be row 1. It is labels if a whole grid follows.
+  if (std::ssize(rows) == size) return rows[0].bars.empty() && !is_blank;
   if (std::ssize(rows) == size + 1) return true;
   return rows[size + 1].gap > 0 && rows[size].gap <= rows[size - 1].gap;
 }
@@ -98,10 +105,12 @@ void remove_labels(Runs& rows) {
   for (int begin = 0; begin < count; ++begin) {
     if (rows[begin].had_labels || !starts_sequence(rows[begin].cells[0])) continue;
     int end = begin + 1;
-    while (end < count && end - begin <= kMaxSize && follows(rows[end].cells[0], rows[end - 1].cells[0])) {
+    while (end < count && end - begin <= kMaxSize &&
+           follows(rows[end].cells[0], rows[end - 1].cells[0])) {
       ++end;
     }
-    remove_row_labels(std::span(rows).subspan(begin, end - begin), begin > 0 ? &rows[begin - 1] : nullptr);
+    remove_row_labels(std::span(rows).subspan(begin, end - begin),
+                      begin > 0 ? &rows[begin - 1] : nullptr);
   }
   remove_cleared(rows);
 

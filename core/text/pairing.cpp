@@ -59,9 +59,10 @@ void Pairing::finish() {
   const int answer_line = done_[1].start.line;
   done_[0] = join(done_[0], std::move(done_[1]), done_[0].start);
   done_.pop_back();
-  done_[0].note(NoteCode::kPaired,
-                "The grid on line {} was taken as the puzzle, and the one on line {} as its answer.",
-                {done_[0].start.line, answer_line});
+  done_[0].note(
+      NoteCode::kPaired,
+      "The grid on line {} was taken as the puzzle, and the one on line {} as its answer.",
+      {done_[0].start.line, answer_line});
 }
 
 void Pairing::take(std::vector<Record>& out, bool all) {

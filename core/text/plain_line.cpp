@@ -12,7 +12,9 @@ using Position = const std::uint8_t*;
 
 constexpr int kLongestWord = 64;
 
-constexpr bool is_separator(std::uint8_t c) { return c == ',' || c == ' ' || c == '\t' || c == ';'; }
+constexpr bool is_separator(std::uint8_t c) {
+  return c == ',' || c == ' ' || c == '\t' || c == ';';
+}
 
 constexpr bool is_simple(std::uint8_t c) {
   return is_digit(c) || is_letter(c) || c == '.' || c == '_' || c == '-' || c == '+';

@@ -73,7 +73,8 @@ void Reader::refuse_line(const Line& line) {
     is_binary_ = pairing_.is_empty();
     record.refuse(ErrorCode::kBinary, place, "This is not text: it holds a control character.");
   } else {
-    record.refuse(ErrorCode::kTooLarge, place, "The line is longer than 64 KiB, the limit for a record.");
+    record.refuse(ErrorCode::kTooLarge, place,
+                  "The line is longer than 64 KiB, the limit for a record.");
   }
   pairing_.add(std::move(record), {});
 }

@@ -87,7 +87,9 @@ struct Run {
   bool was_padded = false;
 
   int width() const { return static_cast<int>(cells.size()); }
-  bool is_near(int size) const { return width() >= size - kRowSlack && width() <= size + kRowSlack; }
+  bool is_near(int size) const {
+    return width() >= size - kRowSlack && width() <= size + kRowSlack;
+  }
   int count(Symbol::Kind kind) const;
   int letter_count() const;
   int highest_value() const;

@@ -16,6 +16,7 @@ constexpr int kWidestGap = 9;
 Stroke find_rule(Text line) {
   int strokes = 0;
   int dashes = 0;
+  int underscores = 0;
   int corners = 0;
   bool is_heavy = false;
   for (const char32_t c : line) {
@@ -26,11 +27,15 @@ Stroke find_rule(Text line) {
       ++dashes;
     } else if (is_one_of(c, ".:'*/\\")) {
       ++corners;
-    } else if (!is_bar(c) && !is_one_of(c, " \t_")) {
+    } else if (c == '_') {
+      ++underscores;
+    } else if (!is_bar(c) && !is_one_of(c, " \t")) {
       return Stroke::kNone;
     }
   }
-  if (strokes == 0 && (corners == 0 || dashes <= corners)) return Stroke::kNone;
+  const bool is_longer_than_a_row = std::max(dashes, underscores) > kLongestRow && corners == 0;
+  if (strokes == 0 && !is_longer_than_a_row && (corners == 0 || dashes <= corners))
+    return Stroke::kNone;
   return is_heavy ? Stroke::kHeavy : Stroke::kLight;
 }
 
@@ -47,8 +52,8 @@ void clear_bystanders(ScannedLine& scanned) {
     const bool is_framed = run.bars.size() >= 2 && scanned.prose_words == 0;
     const bool may_continue = (run.list != 0 && run.is_spaced && !run.is_named) || is_framed;
     const bool is_tiny = is_crowded && run.width() < kShortestRow && !may_continue;
-    const bool is_beside_grid = has_grid && short_rows < kShortestRow && !run.is_whole_grid &&
-                                run.width() < kLongRun;
+    const bool is_beside_grid =
+        has_grid && short_rows < kShortestRow && !run.is_whole_grid && run.width() < kLongRun;
     run.is_whole_grid = run.is_whole_grid || (has_grid && run.width() >= kLongRun);
     if (!is_tiny && !is_beside_grid) continue;
     scanned.has_comment = scanned.has_comment || !run.cells.empty();

@@ -26,11 +26,13 @@ void pad(std::span<Run> rows) {
   // The last column may be empty throughout, but only the usual size is assumed for that.
   const int width = std::max(widest(rows), rows.size() == kClassicSize ? kClassicSize : 0);
   const auto is_full_width = [&](const Run& row) { return row.width() == width; };
-  const bool has_long_row = width > std::ssize(rows) && std::ranges::count_if(rows, is_full_width) == 1;
+  const bool has_long_row =
+      width > std::ssize(rows) && std::ranges::count_if(rows, is_full_width) == 1;
   if (width > kLongestRow || (has_long_row && rows.size() == kClassicSize)) return;
   for (Run& row : rows) {
     row.was_padded = row.width() < width;
-    while (row.width() < width) row.cells.push_back({.before = Separator::kTab, .place = row.start});
+    while (row.width() < width)
+      row.cells.push_back({.before = Separator::kTab, .place = row.start});
   }
 }
 
@@ -57,20 +59,20 @@ void remove_spare(std::span<Run> rows) {
   const int count = static_cast<int>(rows.size());
   const int width = widest(rows);
   // A 9×9 that has lost a row is no 8×8.
-  if (width <= kMinSize || width > kMostColumns || width == kClassicSize || count % width == 0) return;
+  if (width <= kMinSize || width > kMostColumns || width == kClassicSize || count % width == 0)
+    return;
+  // One long row is a fault, not a spare column.
+  if (usual_width(rows) != width) return;
   const ColumnSet blank = find_blank_columns(rows, width);
   const ColumnSet last = ColumnSet{1} << (width - 1);
   for (const ColumnSet spare : {blank & last, blank & 1, blank}) {
     const int size = width - std::popcount(spare);
     if (spare == 0 || size < kMinSize || (count % size != 0 && size != kClassicSize)) continue;
     for (Run& row : rows) {
-      // After a trailing comma on every other line, the last line may have none.
-      const bool lacks_comma = spare == last && row.width() == width - 1;
-      if (lacks_comma && &row != &rows.back() && row.width() > 0 && row.cells.back().is_blank()) {
-        row.cells.pop_back();
-      } else {
-        remove_columns(row, spare);
-      }
+      // A short row has its trailing comma too.
+      const bool is_short =
+          (spare & last) != 0 && row.width() < width && row.cells.back().is_blank();
+      remove_columns(row, is_short ? ColumnSet{1} << (row.width() - 1) : spare);
     }
     return;
   }

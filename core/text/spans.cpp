@@ -19,7 +19,9 @@ bool is_ascending(const Token& word) {
 }
 
 bool have_one_length(Words words) {
-  const auto is_as_first = [&](const Token& word) { return length_of(word) == length_of(words[0]); };
+  const auto is_as_first = [&](const Token& word) {
+    return length_of(word) == length_of(words[0]);
+  };
   return std::ranges::all_of(words, is_as_first);
 }
 
@@ -114,7 +116,8 @@ class SpanReader {
 
   void add_characters(const Token& word, Run& run) const {
     for (int i = 0; i < length_of(word); ++i) {
-      add(symbol_of(word.text[i]), i == 0 ? word.separator : Separator::kNone, word.column + i, run);
+      add(symbol_of(word.text[i]), i == 0 ? word.separator : Separator::kNone, word.column + i,
+          run);
     }
   }
 
@@ -155,7 +158,8 @@ class SpanReader {
         run.width() > kLongestRow && strongest_separator(run.cells) >= Separator::kTab;
     if (may_be_several) {
       Runs pieces = split(run);
-      if (std::ranges::any_of(pieces, [](Run& piece) { return size_for_cells(piece.width()) > 5; })) {
+      if (std::ranges::any_of(pieces,
+                              [](Run& piece) { return size_for_cells(piece.width()) > 5; })) {
         for (Run& piece : pieces) runs_.push_back(std::move(piece));
         return;
       }

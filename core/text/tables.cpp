@@ -12,7 +12,8 @@ namespace {
 bool is_whole(const Run& run) { return run.is_whole_grid || run.width() > kLongestRow; }
 
 int count_near(Rows rows, int width) {
-  return static_cast<int>(std::ranges::count_if(rows, [&](auto& row) { return row.is_near(width); }));
+  return static_cast<int>(
+      std::ranges::count_if(rows, [&](auto& row) { return row.is_near(width); }));
 }
 
 /// Whether a run before, between or after whole grids of this width is no row.
@@ -26,7 +27,7 @@ bool is_aside(const Run& run, int width) {
 /// Whether rows that are too few for a grid are too slight to be a broken one.
 bool are_asides(Rows rows, int width) {
   const int count = static_cast<int>(rows.size());
-  if (count >= width - 1 || width >= kLongRun) return false;
+  if (count >= std::max(kShortestRow, width - 1) || width >= kLongRun) return false;
   const bool is_word = count == 1 && width < kShortestGrid && rows[0].letter_count() == width;
   return is_word || (width < kClassicSize - kRowSlack && count < kShortestRow) ||
          std::ranges::all_of(rows, &Run::is_in_prose);
@@ -38,7 +39,8 @@ bool are_small_grids(Rows rows, int width, int asked_size) {
   if (small_size == 0 || asked_size == width) return false;
   const int count = static_cast<int>(rows.size());
   if (asked_size == small_size || count == 1) return true;
-  const auto high = std::ranges::count_if(rows, [&](auto& row) { return row.highest_value() > small_size; });
+  const auto high =
+      std::ranges::count_if(rows, [&](auto& row) { return row.highest_value() > small_size; });
   // In a long list, one slip does not turn its neighbours into rows.
   if (high > 0 && (count <= width || 4 * high >= count)) return false;
   return count != width || !std::ranges::all_of(rows, &Run::is_spaced);
@@ -75,7 +77,8 @@ class TableFinder {
  private:
   void add_rows(Rows rows) {
     const int width = usual_width(rows);
-    while (!rows.empty() && is_aside(rows[0], width) && std::ssize(rows) != width) rows = rows.subspan(1);
+    while (!rows.empty() && is_aside(rows[0], width) && std::ssize(rows) != width)
+      rows = rows.subspan(1);
     if (rows.empty() || width < kShortestRow || are_asides(rows, width)) return;
     if (are_small_grids(rows, width, asked_size_)) {
       for (const Run& row : rows) {
@@ -84,8 +87,10 @@ class TableFinder {
       return;
     }
     // "Use the digits 1 2 3 4 5 6 7 8 9", just above a grid.
-    const bool lists_digits = rows[0].is_in_prose && rows[0].list == 0 && is_sequence(rows[0].cells);
-    if (lists_digits && std::ssize(rows) % width == 1 && !rows[1].is_in_prose) rows = rows.subspan(1);
+    const bool lists_digits =
+        rows[0].is_in_prose && rows[0].list == 0 && is_sequence(rows[0].cells);
+    if (lists_digits && std::ssize(rows) % width == 1 && !rows[1].is_in_prose)
+      rows = rows.subspan(1);
     cut_into_grids(rows, width);
   }
 

@@ -63,7 +63,8 @@ class Tokenizer {
 
   bool take_comment() {
     if (in_url_) return false;
-    if (at(position_) == '#' && is_numbered()) return take(Kind::kComment, end_of_word(position_ + 1));
+    if (at(position_) == '#' && is_numbered())
+      return take(Kind::kComment, end_of_word(position_ + 1));
     if (at(position_) == '#' || matches(position_, "//")) return take(Kind::kComment, length());
     // After a word, "/*" is the end of a row and an empty cell.
     if (matches(position_, "/*") && !is_word_character(at(position_ - 1))) {

@@ -94,7 +94,9 @@ bool Tally::could_be_cells(int count) const {
   const int letters_in_use = std::max(0, likely_size(count) - (has_digit_ ? kClassicSize : 0));
   const int foreign = length_ - plain_ - upper_ - lower_;
   const int slips = foreign + std::popcount(letters_ >> letters_in_use);
-  return slips <= 1 && std::min(upper_, lower_) <= length_ / 8;
+  // A short word, such as "box", is too easily one slip from a row.
+  const int most_slips = count >= kClassicSize - kRowSlack ? 1 : 0;
+  return slips <= most_slips && std::min(upper_, lower_) <= length_ / 8;
 }
 
 bool is_identifier(Text word) {

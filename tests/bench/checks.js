@@ -35,7 +35,13 @@ export function benchChecks() {
     },
     { items: GRIDS },
   );
-  const row = (name, ours, baseline, theirs) => [name, ours, baseline, theirs, times(theirs / ours)];
+  const row = (name, ours, baseline, theirs) => [
+    name,
+    ours,
+    baseline,
+    theirs,
+    times(theirs / ours),
+  ];
   printTable(`One grid a call, on ${GRIDS} distinct grids`, [
     ["", "ns", "baseline", "ns", "speed"],
     row("isSolved, 81 characters", ns.line, "bitmask loop", ns.lineBitmask),
@@ -59,7 +65,8 @@ export function benchBatch() {
       batch: () => (verdicts = isSolvedBatch(packed)).length,
       bitmask() {
         let count = 0;
-        for (let start = 0; start < packed.length; start += 81) count += bitmaskOnBytes(packed, start);
+        for (let start = 0; start < packed.length; start += 81)
+          count += bitmaskOnBytes(packed, start);
         return count;
       },
       copy() {

@@ -29,7 +29,10 @@ function writeRows(path, count, { wrongEvery = Infinity, ending = "\n", header =
 /** The time of a whole process. Reasons are written, to the null device. */
 function run(args, passed) {
   const start = performance.now();
-  const { stdout } = spawnSync(process.execPath, args, { encoding: "utf8", stdio: [0, "pipe", "ignore"] });
+  const { stdout } = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    stdio: [0, "pipe", "ignore"],
+  });
   const ms = performance.now() - start;
   assert.match(stdout, new RegExp(`passed +${passed}\n`));
   return { ms, megabytes: Number(/peak (\d+)/.exec(stdout)?.[1]) / 1024 };

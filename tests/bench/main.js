@@ -19,6 +19,7 @@ const parts = {
 
 console.log(`Node ${process.versions.node} on ${cpus()[0].model}`);
 for (const name of values.only ?? Object.keys(parts)) {
-  if (!Object.hasOwn(parts, name)) throw new Error(`--only takes ${Object.keys(parts).join(", ")}.`);
+  if (!Object.hasOwn(parts, name))
+    throw new Error(`--only takes ${Object.keys(parts).join(", ")}.`);
   await parts[name]();
 }

@@ -25,16 +25,23 @@ export const countWhere = (items, test) => () => {
 };
 
 export const figure = (value) =>
-  value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+  value.toLocaleString(
+    "en",
+    value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
 
 export const times = (ratio) => `${figure(ratio)}×`;
 
 export function printTable(title, rows) {
-  const cells = rows.map((row) => row.map((cell) => (typeof cell === "number" ? figure(cell) : cell)));
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? figure(cell) : cell)),
+  );
   const widths = cells[0].map((_, i) => Math.max(...cells.map((row) => (row[i] ?? "").length)));
   console.log(`\n${title}`);
   for (const row of cells) {
-    const padded = row.map((cell, i) => (i === 0 ? cell.padEnd(widths[i]) : cell.padStart(widths[i])));
+    const padded = row.map((cell, i) =>
+      i === 0 ? cell.padEnd(widths[i]) : cell.padStart(widths[i]),
+    );
     console.log(`  ${padded.join("  ")}`);
   }
 }

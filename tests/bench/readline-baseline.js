@@ -15,6 +15,7 @@ let passed = 0;
 const lines = createInterface({ input: createReadStream(process.argv[2]), crlfDelay: Infinity });
 lines.on("line", (line) => {
   const [puzzle, solution] = line.split(",");
-  if (solution?.length === 81 && bitmaskOnString(solution) && keepsGivens(puzzle, solution)) passed++;
+  if (solution?.length === 81 && bitmaskOnString(solution) && keepsGivens(puzzle, solution))
+    passed++;
 });
 lines.on("close", () => console.log(`passed ${passed}`));

@@ -44,7 +44,11 @@ function measure([name, puzzles]) {
   const head = puzzles.slice(0, HEAD);
   const dancingLinks = new SudokuSolver({ childMatrixWidth: 3 });
   const solvable = new Set(head.filter((cells) => analyze(cells).status !== "unsolvable"));
-  const solves = (cells) => dancingLinks.solve(cells.map((value) => value - 1), []);
+  const solves = (cells) =>
+    dancingLinks.solve(
+      cells.map((value) => value - 1),
+      [],
+    );
   const ns = race(
     {
       ours: countWhere(lines.slice(0, HEAD), isDecided),
@@ -53,7 +57,13 @@ function measure([name, puzzles]) {
     },
     { items: head.length, rounds: 3 },
   );
-  return [name, lines.length, all / 1000, times(ns.dancingLinks / ns.ours), times(ns.qqwing / ns.ours)];
+  return [
+    name,
+    lines.length,
+    all / 1000,
+    times(ns.dancingLinks / ns.ours),
+    times(ns.qqwing / ns.ours),
+  ];
 }
 
 export function benchSearch(paths) {

@@ -10,8 +10,11 @@ const FIRST_VERDICT = `
   if (isSolved("${SOLVED}")) console.log(performance.now() - start);`;
 
 function medianStartUp() {
-  const run = () => Number(execFileSync(process.execPath, ["--input-type=module", "-e", FIRST_VERDICT]));
-  return range(15).map(run).sort((a, b) => a - b)[7];
+  const run = () =>
+    Number(execFileSync(process.execPath, ["--input-type=module", "-e", FIRST_VERDICT]));
+  return range(15)
+    .map(run)
+    .sort((a, b) => a - b)[7];
 }
 
 async function memoryAfterCalls() {

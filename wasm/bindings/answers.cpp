@@ -27,7 +27,8 @@ void add_solutions(const Solutions& solutions, BoxShape box, Reply& reply) {
   const Uniqueness uniqueness = solutions.uniqueness();
   reply.add_number(static_cast<int>(uniqueness));
   if (uniqueness == Uniqueness::kUndecided) return;
-  for (std::uint64_t i = 0; i < solutions.count && i < 2; ++i) reply.add_grid(solutions.first[i], box);
+  for (std::uint64_t i = 0; i < solutions.count && i < 2; ++i)
+    reply.add_grid(solutions.first[i], box);
 }
 
 void add_explanation(const Explanation& explanation, BoxShape box, Reply& reply) {
@@ -74,7 +75,8 @@ void answer(Question question, const Record& record, const Rules& rules, SearchL
     case Question::kCountSolutions:
       return add_count(find_solutions(puzzle, rules, limits.solutions, deadline), reply);
     case Question::kFindMistakes:
-      return add_mistakes(find_mistakes(record.grid, record.givens(), rules, deadline), record, reply);
+      return add_mistakes(find_mistakes(record.grid, record.givens(), rules, deadline), record,
+                          reply);
   }
 }
 

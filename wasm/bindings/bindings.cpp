@@ -11,8 +11,8 @@
 #include "core/check/classic_check.hpp"
 #include "core/options.hpp"
 #include "core/text/format.hpp"
-#include "core/text/plain_grid.hpp"
 #include "core/text/parser.hpp"
+#include "core/text/plain_grid.hpp"
 #include "wasm/bindings/answers.hpp"
 #include "wasm/bindings/reply.hpp"
 #include "wasm/bindings/request.hpp"
@@ -81,7 +81,8 @@ int format_grid(int form, int length, int style) {
   const Record record = read_grid(form, length);
   reply.start().add_record(record);
   if (!record.error) {
-    reply.add_text(format(record.grid, record.box, static_cast<Style>(style), options.reading().alphabet));
+    reply.add_text(
+        format(record.grid, record.box, static_cast<Style>(style), options.reading().alphabet));
   }
   return reply.address();
 }
@@ -103,7 +104,8 @@ int parse_some() {
 }
 
 int open_checker(int unique, int reports_passes, int reports_failures, double timeout_ms) {
-  const Checker::Settings settings{unique != 0, reports_passes != 0, reports_failures != 0, now, timeout_ms};
+  const Checker::Settings settings{unique != 0, reports_passes != 0, reports_failures != 0, now,
+                                   timeout_ms};
   return reinterpret_cast<std::intptr_t>(new Checker(options, settings));
 }
 

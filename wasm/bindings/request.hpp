@@ -11,7 +11,14 @@
 
 namespace sudoku::wasm {
 
-enum class InputForm : std::uint8_t { kText, kValues, kArray, kGridObject, kLargeArray, kWrongType };
+enum class InputForm : std::uint8_t {
+  kText,
+  kValues,
+  kArray,
+  kGridObject,
+  kLargeArray,
+  kWrongType
+};
 
 enum class OptionKey : std::uint8_t { kSize, kBox, kAlphabet, kRegions, kDiagonals, kExtraHouse };
 

@@ -25,7 +25,8 @@ function checked<T>(task: () => T): T {
   try {
     return task();
   } catch (error) {
-    if (error instanceof TypeError || error instanceof RangeError) throw new UsageError(error.message);
+    if (error instanceof TypeError || error instanceof RangeError)
+      throw new UsageError(error.message);
     throw error;
   }
 }
@@ -63,7 +64,8 @@ async function readOptions(flags: Flags): Promise<Options> {
     options.regions = await fromFile(regions, () => readFileSync(regions, "utf8"));
   }
   checked(() => parse("", options));
-  if (puzzle !== undefined) options.puzzle = await fromFile(puzzle, () => readPuzzle(puzzle, options));
+  if (puzzle !== undefined)
+    options.puzzle = await fromFile(puzzle, () => readPuzzle(puzzle, options));
   return options;
 }
 
@@ -89,14 +91,23 @@ async function checkFile(input: Input, flags: Flags, options: Options, printer: 
     onProgress: ({ records }) => printer.flush(input, records),
   });
   // A search for each of many records would take too long.
-  if (summary.records === 1 && showsReasons && firstProblem?.grid && firstProblem.status === "invalid") {
+  if (
+    summary.records === 1 &&
+    showsReasons &&
+    firstProblem?.grid &&
+    firstProblem.status === "invalid"
+  ) {
     const { grid, puzzle, line } = firstProblem;
     printer.fix(line, findMistakes(grid, { ...options, puzzle }));
   }
   return summary;
 }
 
-export async function checkFiles(paths: string[], flags: Flags, printer: Printer): Promise<ExitStatus> {
+export async function checkFiles(
+  paths: string[],
+  flags: Flags,
+  printer: Printer,
+): Promise<ExitStatus> {
   const options = await readOptions(flags);
   let total: Summary | undefined;
   let hasTrouble = false;
@@ -107,7 +118,8 @@ export async function checkFiles(paths: string[], flags: Flags, printer: Printer
       if (total) addTo(total, summary);
       total ??= summary;
     } catch (error) {
-      const cause = (error as NodeJS.ErrnoException).syscall === "write" ? undefined : describeFileError(error);
+      const cause =
+        (error as NodeJS.ErrnoException).syscall === "write" ? undefined : describeFileError(error);
       if (cause === undefined) throw error;
       printer.fault(`${input.name}: ${cause}`);
       hasTrouble = true;

@@ -20,7 +20,7 @@ export function describeFileError(error: unknown): string | undefined {
 /** A file on disk is read into one buffer, so that memory stays flat. */
 function* readFile(descriptor: number): Generator<Uint8Array> {
   const buffer = new Uint8Array(CHUNK_BYTES);
-  for (let length; (length = readSync(descriptor, buffer)) > 0; ) yield buffer.subarray(0, length);
+  for (let length; (length = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, length);
 }
 
 /** A file or standard input, unpacked if it is gzip. */
@@ -49,7 +49,10 @@ export class Input {
       return;
     }
     // Loaded only here, since they would add to every start.
-    const [{ pipeline }, { createGunzip }] = await Promise.all([import("node:stream"), import("node:zlib")]);
+    const [{ pipeline }, { createGunzip }] = await Promise.all([
+      import("node:stream"),
+      import("node:zlib"),
+    ]);
     const copies = async function* () {
       yield start;
       for await (const chunk of stored) yield chunk.slice();
@@ -64,7 +67,9 @@ export class Input {
       const stats = fstatSync(descriptor);
       this.size = stats.isFile() ? stats.size : 0;
       const isStream = descriptor === STANDARD_INPUT && !stats.isFile() && !stats.isDirectory();
-      for await (const chunk of isStream ? (process.stdin as AsyncIterable<Buffer>) : readFile(descriptor)) {
+      for await (const chunk of isStream
+        ? (process.stdin as AsyncIterable<Buffer>)
+        : readFile(descriptor)) {
         this.bytesRead += chunk.length;
         yield chunk;
       }

@@ -14,7 +14,9 @@ async function main(): Promise<ExitStatus> {
     return ExitStatus.Passed;
   }
   if (positionals.length === 0 && process.stdin.isTTY) {
-    process.stderr.write("Paste a grid, then press Ctrl+D on a new line. --help lists the options.\n");
+    process.stderr.write(
+      "Paste a grid, then press Ctrl+D on a new line. --help lists the options.\n",
+    );
   }
   return checkFiles(positionals.length > 0 ? positionals : ["-"], flags, new Printer(flags));
 }

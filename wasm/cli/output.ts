@@ -15,7 +15,7 @@ export class Output {
   private pending = "";
 
   constructor(private readonly stream: NodeJS.WriteStream) {
-    this.isTerminal = (stream.isTTY as boolean | undefined) ?? false;
+    this.isTerminal = stream.isTTY;
     this.hasColour = this.isTerminal && !process.env["NO_COLOR"] && process.env["TERM"] !== "dumb";
   }
 

@@ -48,7 +48,10 @@ export class Printer {
 
   summary(summary: Summary): void {
     this.progress.erase();
-    if (this.flags.json) return this.addJson(summary);
+    if (this.flags.json) {
+      this.addJson(summary);
+      return;
+    }
     const { counts, ...totals } = summary;
     for (const [name, count] of [...Object.entries(totals), ...Object.entries(counts)]) {
       this.verdicts.add(`${name.padEnd(11)}${count}\n`);

@@ -62,7 +62,10 @@ export async function buildPackage() {
         {
           name: "library",
           setup: (on) =>
-            on.onResolve({ filter: /src\/index\.js$/ }, () => ({ path: "./index.cjs", external: true })),
+            on.onResolve({ filter: /src\/index\.js$/ }, () => ({
+              path: "./index.cjs",
+              external: true,
+            })),
         },
       ],
       outfile: "dist/cli.cjs",

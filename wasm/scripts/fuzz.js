@@ -20,12 +20,12 @@ whenMain(import.meta.url, () => {
   });
   project.build(target);
 
-  // New inputs are written to the first folder, so later runs go on from this one.
+  // The corpus is kept, so each run goes on from the last.
   const corpus = fromRoot("build", "corpus", name);
   mkdirSync(corpus, { recursive: true });
+  if (name === "reader") run(process.execPath, [fromRoot("tests", "fuzz", "seed.js"), corpus]);
   run(join(project.folder, "tests", "fuzz", target), [
     corpus,
-    ...(name === "reader" ? [fromRoot("tests", "forms")] : []),
     `-max_total_time=${seconds}`,
     "-timeout=10",
     `-artifact_prefix=${fromRoot("build", "corpus")}/`,

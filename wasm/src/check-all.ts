@@ -63,7 +63,7 @@ class Check {
 
   async read(chunk: Uint8Array): Promise<void> {
     const { engine, options, summary } = this;
-    for (let start = 0, hasWork = true; start < chunk.length || hasWork; ) {
+    for (let start = 0, hasWork = true; start < chunk.length || hasWork;) {
       const part = chunk.subarray(start, start + BUFFER_BYTES);
       engine.request.set(part);
       // The reply is read whole before any callback, which may use the engine.

@@ -93,7 +93,12 @@ function addElements(elements: ArrayLike<unknown>, isRow: boolean, words: number
   return true;
 }
 
-function sendElements(engine: Engine, form: Form, words: number[], cells: ArrayLike<unknown>): Sent {
+function sendElements(
+  engine: Engine,
+  form: Form,
+  words: number[],
+  cells: ArrayLike<unknown>,
+): Sent {
   if (!addElements(cells, false, words)) return { form: Form.LargeArray, length: 0 };
   return { form, length: engine.sendWords(words) };
 }

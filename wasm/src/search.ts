@@ -23,7 +23,8 @@ const REASONS = { unique: "redundant", multiple: "undetermined", unsolvable: "co
 function readSolutions(reply: Reply) {
   const status = UNIQUENESS[reply.number()] ?? "undecided";
   if (status === "unique") return { status, solution: reply.grid() };
-  if (status === "multiple") return { status, solutions: [reply.grid(), reply.grid()] as [Grid, Grid] };
+  if (status === "multiple")
+    return { status, solutions: [reply.grid(), reply.grid()] as [Grid, Grid] };
   return status === "unsolvable" ? { status } : { status };
 }
 
@@ -36,7 +37,11 @@ function readExplanation(reply: Reply) {
 function readMistakes(reply: Reply) {
   const status = MISTAKES[reply.number()] ?? "undecided";
   if (status !== "found") return { status };
-  const fixes = reply.list(() => ({ cell: reply.number(), from: reply.number(), to: reply.number() }));
+  const fixes = reply.list(() => ({
+    cell: reply.number(),
+    from: reply.number(),
+    to: reply.number(),
+  }));
   return { status, fixes, ambiguous: reply.flag(), message: reply.text() };
 }
 
@@ -63,9 +68,15 @@ export function countSolutions(puzzle: GridInput, options?: CountOptions): Solut
   const readCount = (reply: Reply) => {
     const count = reply.number() * 2 ** 30 + reply.number();
     const timedOut = reply.flag();
-    return { status: count >= limit ? "at-least" : timedOut ? "undecided" : "exact", count } as const;
+    return {
+      status: count >= limit ? "at-least" : timedOut ? "undecided" : "exact",
+      count,
+    } as const;
   };
-  return ask(Question.CountSolutions, puzzle, options, readCount, limit, [...OPTION_NAMES, "limit"]);
+  return ask(Question.CountSolutions, puzzle, options, readCount, limit, [
+    ...OPTION_NAMES,
+    "limit",
+  ]);
 }
 
 /**

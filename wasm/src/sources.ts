@@ -27,9 +27,12 @@ function pullerOf(source: unknown): Puller {
       const iterator = (source as unknown as AsyncIterable<unknown>)[Symbol.asyncIterator]();
       return { next: () => iterator.next(), stop: () => iterator.return?.() };
     }
-    if (typeof source["stream"] === "function") return pullerOf((source as unknown as Blob).stream());
+    if (typeof source["stream"] === "function")
+      return pullerOf((source as unknown as Blob).stream());
   }
-  throw new TypeError("checkAll takes a string, a Uint8Array, a Blob, a stream or an async iterable.");
+  throw new TypeError(
+    "checkAll takes a string, a Uint8Array, a Blob, a stream or an async iterable.",
+  );
 }
 
 /** Settles as `promise` does, or rejects as soon as `signal` is aborted. */

@@ -19,12 +19,14 @@ export function parse(text: string | Uint8Array, options?: Options): ParsedRecor
   }
   engine.call.startParse(sendText(engine, text));
   const records: ParsedRecord[] = [];
-  for (let hasMore = true; hasMore; ) {
+  for (let hasMore = true; hasMore;) {
     const reply = new Reply(engine, engine.call.parseSome());
     for (let count = reply.number(); count > 0; count--) {
       const record = reply.record();
       const line = reply.number();
-      records.push("error" in record ? record : withReading({ status: "ok" as const, line }, record));
+      records.push(
+        "error" in record ? record : withReading({ status: "ok" as const, line }, record),
+      );
     }
     hasMore = reply.flag();
   }

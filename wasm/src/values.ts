@@ -11,7 +11,7 @@ export function isArrayLike(value: unknown): value is ArrayLike<unknown> {
 
 export function isBytes(value: unknown): value is Uint8Array {
   if (value instanceof Uint8Array) return true;
-  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array";
+  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === "Uint8Array";
 }
 
 export function isInt32(value: unknown): value is number {
