@@ -7,28 +7,37 @@ const MOST_CHARACTERS = 1 << 16;
 
 interface Puller {
   next: () => Promise<{ done?: boolean | undefined; value?: unknown }>;
-  stop: () => unknown;
+  return?: () => unknown;
 }
 
-function pullerOfOne(value: unknown): Puller {
-  const iterator = [value].values();
-  return { next: () => Promise.resolve(iterator.next()), stop: () => undefined };
+async function* only(chunk: unknown): AsyncIterator<unknown> {
+  yield await chunk;
+}
+
+/** A Blob in Jest with jsdom can be read in no other way. */
+function readWhole(blob: Blob): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(new Uint8Array(reader.result as ArrayBuffer));
+    reader.onerror = reject;
+    reader.readAsArrayBuffer(blob);
+  });
 }
 
 function pullerOf(source: unknown): Puller {
-  if (typeof source === "string" || isBytes(source)) return pullerOfOne(source);
+  if (typeof source === "string" || isBytes(source)) return only(source);
   if (isObject(source)) {
     // Safari's streams are not iterable.
     if (typeof source["getReader"] === "function") {
       const reader = (source as unknown as ReadableStream<unknown>).getReader();
-      return { next: () => reader.read(), stop: () => reader.cancel() };
+      return { next: () => reader.read(), return: () => reader.cancel() };
     }
     if (Symbol.asyncIterator in source) {
-      const iterator = (source as unknown as AsyncIterable<unknown>)[Symbol.asyncIterator]();
-      return { next: () => iterator.next(), stop: () => iterator.return?.() };
+      return (source as unknown as AsyncIterable<unknown>)[Symbol.asyncIterator]();
     }
     if (typeof source["stream"] === "function")
       return pullerOf((source as unknown as Blob).stream());
+    if (source instanceof Blob) return only(readWhole(source));
   }
   throw new TypeError(
     "checkAll takes a string, a Uint8Array, a Blob, a stream or an async iterable.",
@@ -83,6 +92,6 @@ export async function* chunksOf(source: unknown, signal?: AbortSignal): AsyncGen
     isDone = true;
   } finally {
     // Not awaited, since a source that is stuck may never answer.
-    if (!isDone) Promise.resolve(puller.stop()).catch(() => undefined);
+    if (!isDone) Promise.resolve(puller.return?.()).catch(() => undefined);
   }
 }
