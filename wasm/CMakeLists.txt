@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_executable(engine ${sources})
-target_link_libraries(engine PRIVATE sudoku_core sudoku_warnings embind)
+target_link_libraries(engine PRIVATE sudoku_core sudoku_warnings)
 target_compile_options(engine PRIVATE -Oz -flto -fno-exceptions -fno-rtti)
 target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
@@ -9,6 +9,8 @@ target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine(Module) {\n")
 file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
 
+set_target_properties(engine PROPERTIES
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-types.js)
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -fno-exceptions --no-entry
   "SHELL:--extern-pre-js ${CMAKE_CURRENT_BINARY_DIR}/opening.js"
@@ -18,6 +20,7 @@ target_link_options(engine PRIVATE
   # Nothing to fetch or await, and no `fs` for a bundler to look for.
   -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=HEAPU8
-  # No string crosses through Embind, so its codecs need only be small.
-  -sTEXTDECODER=0 -sEMBIND_STD_STRING_IS_UTF8=0 -sWASM_BIGINT=0 -sPOLYFILL=0
+  # In this order, the library overrides parts of Embind.
+  -lembind "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-types.js"
+  -sWASM_BIGINT=0 -sPOLYFILL=0
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)

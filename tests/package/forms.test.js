@@ -38,8 +38,9 @@ describe("each form is refused with a cell or a row too few or too many", () => 
     "TSV with empty fields": ["a cell dropped"],
     // Spaces at the end of a line do not show.
     "frame without sides, spaces for empty": ["a cell dropped", "a cell added"],
-    // The header becomes row 1.
+    // A blank header may or may not be row 1.
     "Markdown, blank header": ["a row dropped"],
+    "Markdown, header is row 1": ["a row added"],
   };
   for (const { name, write } of FORMS) {
     test(name, () => {

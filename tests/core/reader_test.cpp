@@ -1,0 +1,103 @@
+// The reader's stages under the sanitizers. tests/package/forms.test.js goes through every form.
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "core/text/format.hpp"
+#include "core/text/parser.hpp"
+#include "core/text/plain_grid.hpp"
+#include "tests/core/support/grids.hpp"
+#include "tests/core/support/records.hpp"
+
+namespace sudoku::test {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+Strings read(const std::string& text) { return summaries_of(read_in_chunks(bytes_of(text), 4096)); }
+
+std::string repeated(const std::string& text, int count) {
+  std::string out;
+  while (count-- > 0) out += text;
+  return out;
+}
+
+TEST(Reader, ReadsSmallGridsInManyLayouts) {
+  for (const char* text : {
+           "1.34\n3412\n2143\n432.",
+           "1.3434122143432.",
+           "1.|34\n34|12\n--+--\n21|43\n43|2.\n",
+           "1,,3,4\r\n3,4,1,2\r\n2,1,4,3\r\n4,3,2,\r\n",
+           "1\t\t3\t4\n3\t4\t1\t2\n2\t1\t4\t3\n4\t3\t2\n",
+           "x = [[1, null, 3, 4], [3, 4, 1, 2],\n [2, 1, 4, 3], [4, 3, 2, -1]];",
+           "[1, 0, 3, 4, 3, 4, 1,\n2, 2, 1, 4, 3, 4, 3,\n2, 0]",
+           "  a b c d\n1 1 . 3 4\n2 3 4 1 2\n3 2 1 4 3\n4 4 3 2 .",
+           "│ 1   │ 3 4 │\n│ 3 4 │ 1 2 │\n├─────┼─────┤\n│ 2 1 │ 4 3 │\n│ 4 3 │ 2   │",
+           "A.CD\nCDAB\nBADC\nDCB.",
+       }) {
+    EXPECT_EQ(read(text), Strings{"1.3434122143432."}) << text;
+  }
+}
+
+TEST(Reader, ReadsTheSameWhereverTheTextIsCut) {
+  const std::string utf8 = "\uFEFFÉnigme 🙂\r\n１·3 4\r\n3412\r\n2143\r\n432·\r\n\r\n12345678\r\n";
+  const std::u16string wide = u"\uFEFFÉnigme 🙂\r\n１·3 4\r\n3412\r\n2143\r\n432·\r\n\r\n12345678\r\n";
+  const std::string utf16(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
+  for (const std::string& text : {utf8, utf16}) {
+    for (std::size_t chunk_size = 1; chunk_size <= text.size(); ++chunk_size) {
+      EXPECT_EQ(summaries_of(read_in_chunks(bytes_of(text), chunk_size)),
+                (Strings{"1.3434122143432.", "row-count at 7:1"}));
+    }
+  }
+}
+
+TEST(Reader, FastPathReadsWhatTheStagesDoOrNothing) {
+  Random random(1);
+  const Grid grid = with_holes(random_solution({3, 3}, random), 40, random);
+  const std::string spaced = format(grid, {}, Style::kRows, {});
+  std::string compact = spaced;
+  std::erase(compact, ' ');
+  for (const std::string& clean : {line_of(grid), spaced, compact + "\n"}) {
+    ClassicCells cells;
+    ASSERT_TRUE(read_plain_grid(bytes_of(clean), cells));
+    for (std::size_t i = 0; i < clean.size(); ++i) {
+      for (const char character : std::string("0. \n\r/:-\xB1")) {
+        std::string text = clean;
+        text[i] = character;
+        if (!read_plain_grid(bytes_of(text), cells)) continue;
+        ASSERT_EQ(read(text), Strings{summary_of(record_of(cells, 1))}) << text;
+      }
+    }
+  }
+}
+
+TEST(Reader, KeepsABadRecordFromItsNeighbours) {
+  const std::string good = "1234\n3412\n2143\n4321\n";
+  const std::string line = "1234341221434321";
+  EXPECT_EQ(read(good + "\n1234\n3412\n2143\n\n" + good), (Strings{line, "row-count at 8:1", line}));
+  EXPECT_EQ(read(good + "1234\n341\n2143\n4321\n" + good), (Strings{line, "row-length at 6:1", line}));
+  // With nothing between the grids, no one can say which has lost a row.
+  EXPECT_EQ(read(good + "1234\n2143\n4321\n" + good), Strings{"row-count at 5:1"});
+}
+
+TEST(Reader, ReadsBlocksLongerThanItHolds) {
+  for (const char* gap : {"", "\n", "----\n"}) {
+    const std::string grid = std::string("1234\n3412\n2143\n4321\n") + gap;
+    EXPECT_EQ(read(repeated(grid, 1001)), Strings(1001, "1234341221434321"));
+  }
+  EXPECT_EQ(read(repeated("1234341221434321\n", 3000)), Strings(3000, "1234341221434321"));
+}
+
+TEST(Reader, RefusesAtItsLimits) {
+  const std::string grid = "1234341221434321";
+  const std::string longest = grid + std::string(kMaxLineLength - grid.size(), ' ');
+  EXPECT_EQ(read(longest), Strings{grid});
+  EXPECT_EQ(read(longest + " \n" + grid), (Strings{"too-large at 1:65537", grid}));
+  const std::string huge(kMaxTextBytes + 1, '\n');
+  EXPECT_EQ(summary_of(read_single(bytes_of(huge), {})), "too-large at 1:1");
+}
+
+}  // namespace
+}  // namespace sudoku::test

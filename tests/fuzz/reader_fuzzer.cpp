@@ -1,0 +1,79 @@
+// Holds the reader's entry points equal on any input. The first byte picks options and a chunk size.
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "core/arrays.hpp"
+#include "core/text/format.hpp"
+#include "core/text/parser.hpp"
+#include "tests/core/support/records.hpp"
+
+namespace sudoku::test {
+namespace {
+
+void require(bool holds, const char* claim) {
+  if (holds) return;
+  std::fprintf(stderr, "Broken: %s\n", claim);
+  std::abort();
+}
+
+Options options_for(int choice) {
+  Options options;
+  if (choice == 5) options.set_size(kClassicSize);
+  if (choice == 6) options.set_alphabet(Text(U"0123456789ABCDEF"));
+  if (choice == 7) options.set_diagonals();
+  return options;
+}
+
+void check_record(const Record& record, int choice) {
+  if (const auto& error = record.error) {
+    require(error->place.line > 0 && error->place.column > 0, "an error has a place");
+    require(std::ranges::none_of(error->message, [](std::uint8_t c) { return is_binary(c); }),
+            "a message has no control character");
+    return;
+  }
+  require(record.grid.size >= kMinSize && record.grid.size <= kMaxSize &&
+              std::ranges::max(record.grid.cells()) <= record.grid.size,
+          "a grid is in range");
+  const std::string text = format(record.grid, record.box, static_cast<Style>(choice % 3), {});
+  const Record again = read_single(bytes_of(text), {});
+  require(!again.error && again.grid == record.grid, "a formatted grid reads back");
+}
+
+/// Each line of the text as an element of an array.
+void read_as_array(Bytes text, const ReadOptions& options) {
+  const std::u32string characters(text.begin(), text.end());
+  std::vector<Element> elements;
+  for (Text rest = characters; !rest.empty();) {
+    const Text line = rest.substr(0, rest.find('\n'));
+    elements.push_back({.kind = Element::Kind::kText, .text = line});
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  }
+  const Record record = read_array(elements, options);
+  require(record.error || std::ranges::max(record.grid.cells()) <= record.grid.size,
+          "an array's grid is in range");
+}
+
+void fuzz(int choice, Bytes text) {
+  const Options options = options_for(choice % 8);
+  const std::vector<Record> records = read_in_chunks(text, text.size() + 1, options.reading());
+  require(!records.empty(), "every text has a record");
+  for (const Record& record : records) check_record(record, choice);
+
+  const std::size_t chunk_size = choice < 128 ? text.size() + 1 : 1 + (choice - 128) * 3;
+  require(check_in_chunks(text, chunk_size, options) == check_slowly(records, options),
+          "neither chunks nor the fast path for lines change a verdict");
+  const Record single = read_single(text, options.reading());
+  require(records.size() == 1 ? summary_of(single) == summary_of(records[0]) : single.error.has_value(),
+          "the fast path for one grid reads the same");
+  read_as_array(text, options.reading());
+}
+
+}  // namespace
+}  // namespace sudoku::test
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size > 0) sudoku::test::fuzz(data[0], {data + 1, size - 1});
+  return 0;
+}
