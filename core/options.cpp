@@ -7,6 +7,11 @@
 
 namespace sudoku {
 
+Variant& Options::change_variant() {
+  last_rules_.reset();
+  return variant_;
+}
+
 void Options::reject(const char* pattern, std::initializer_list<MessagePart> parts) {
   if (problem_.empty()) problem_ = message(pattern, parts);
 }
@@ -64,7 +69,7 @@ void Options::set_regions(std::span<const int> labels) {
     reject("Region {} of the regions option has {} cell{s}; it needs {}.",
            {region + 1, length, size});
   }
-  variant_.regions.assign(labels.begin(), labels.end());
+  change_variant().regions.assign(labels.begin(), labels.end());
 }
 
 void Options::add_extra_house(std::span<const int> cells) {
@@ -89,7 +94,7 @@ void Options::add_extra_house(std::span<const int> cells) {
     while (cell >= least_size_ * least_size_) ++least_size_;
     house.add(cell);
   }
-  variant_.extra_houses.push_back(house);
+  change_variant().extra_houses.push_back(house);
 }
 
 void Options::set_puzzle(Record puzzle) {

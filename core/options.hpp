@@ -19,7 +19,7 @@ class Options {
   void set_size(int size);
   void set_box(BoxShape box);
   void set_alphabet(std::span<const char32_t> symbols);
-  void set_diagonals() { variant_.diagonals = true; }
+  void set_diagonals() { change_variant().diagonals = true; }
   /// A label for each cell, numbered from 0 in order of first appearance.
   void set_regions(std::span<const int> labels);
   void add_extra_house(std::span<const int> cells);
@@ -37,6 +37,7 @@ class Options {
   const Rules* apply(Record& record);
 
  private:
+  Variant& change_variant();
   void reject(const char* pattern, std::initializer_list<MessagePart> parts = {});
   void imply_size(int size, const char* option);
   void check_fit(Record& record) const;

@@ -140,7 +140,7 @@ onEachScreen((test, screen) => {
     assert.ok(await page.getByRole("switch", { name: "Windoku" }).isDisabled());
   });
 
-  const todo = "the package keeps the classic rules after a call with no options";
+  
   test(
     "diagonals and windoku are switches",
     async (user) => {
@@ -158,7 +158,7 @@ onEachScreen((test, screen) => {
         await user.seesVerdict(/^Solved/);
       }
     },
-    { todo },
+    
   );
 
   test("a large grid takes two-digit numbers, or keeps the symbols pasted", async (user) => {

@@ -1,7 +1,7 @@
 // An Emscripten library. Only numbers cross the boundary, so Embind's converters for other types
-// are replaced with nothing, which saves a twentieth of the package's size.
+// are replaced with nothing, which saves 1.5 KB of the gzipped package.
 
 /* global addToLibrary */
-for (const type of ["std_string", "std_wstring", "emval", "memory_view", "bigint", "bool"]) {
+for (const type of ["std_string", "std_wstring", "emval", "memory_view", "bigint"]) {
   addToLibrary({ [`_embind_register_${type}`]: () => {}, [`_embind_register_${type}__deps`]: [] });
 }

@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../src/index.js";
 
 /** A wrong call, which its message explains. */
 export class UsageError extends Error {}
@@ -60,36 +59,3 @@ export function parseArguments(args: string[]) {
   }
 }
 
-function toNumber(flag: string, text: string): number {
-  if (/^(\d+(\.\d+)?|Infinity)$/.test(text)) return Number(text);
-  throw new UsageError(`--${flag} takes a number, not "${text}".`);
-}
-
-function toBox(text: string): [number, number] {
-  const match = /^(\d+)[x×,](\d+)$/i.exec(text);
-  if (match) return [Number(match[1]), Number(match[2])];
-  throw new UsageError(`--box takes rows and columns, such as 2x3, not "${text}".`);
-}
-
-function toHouses(text: string): number[][] {
-  try {
-    return JSON.parse(text) as number[][];
-  } catch {
-    throw new UsageError(`--extra-houses takes JSON, such as [[0,10,20]], not "${text}".`);
-  }
-}
-
-/** The options that flags give by themselves, without a file. The package checks what they say. */
-export function optionsOf(flags: Flags): Options {
-  const { size, box, alphabet, diagonals, regions } = flags;
-  const { "timeout-ms": timeout, "extra-houses": houses } = flags;
-  return {
-    size: size === undefined ? undefined : toNumber("size", size),
-    box: box === undefined ? undefined : toBox(box),
-    alphabet,
-    diagonals,
-    regions,
-    extraHouses: houses === undefined ? undefined : toHouses(houses),
-    timeoutMs: timeout === undefined ? undefined : toNumber("timeout-ms", timeout),
-  };
-}

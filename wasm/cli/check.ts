@@ -1,18 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import {
-  type Options,
-  type RecordReport,
-  type Summary,
-  checkAll,
-  findMistakes,
-  parse,
-} from "../src/index.js";
-import { type Flags, UsageError, optionsOf } from "./arguments.js";
+import { type Options, type RecordReport, type Summary, checkAll, findMistakes } from "../src/index.js";
+import type { Flags } from "./arguments.js";
 import { Input, describeFileError } from "./files.js";
+import { readOptions } from "./options.js";
 import type { Printer } from "./printer.js";
-
-/** More than `parse` takes, so that it can refuse the file. */
-const MOST_PUZZLE_BYTES = 17 << 20;
 
 export const enum ExitStatus {
   Passed,
@@ -20,53 +10,9 @@ export const enum ExitStatus {
   Trouble,
 }
 
-/** The package's errors about options, as errors about flags. */
-function checked<T>(task: () => T): T {
-  try {
-    return task();
-  } catch (error) {
-    if (error instanceof TypeError || error instanceof RangeError)
-      throw new UsageError(error.message);
-    throw error;
-  }
-}
-
-async function readPuzzle(path: string, options: Options) {
-  const chunks = [];
-  let length = 0;
-  for await (const chunk of new Input(path).chunks()) {
-    chunks.push(chunk.slice());
-    if ((length += chunk.length) > MOST_PUZZLE_BYTES) break;
-  }
-  const records = parse(Buffer.concat(chunks), options);
-  for (const record of records) {
-    if (record.status === "unreadable") {
-      throw new UsageError(`${path}:${record.error.line ?? 1}: ${record.error.message}`);
-    }
-    if (records.length === 1) return record.puzzle ?? record.grid;
-  }
-  throw new UsageError(`${path} holds ${records.length} records; --puzzle takes one.`);
-}
-
-async function fromFile<T>(path: string, read: () => T | Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch (error) {
-    const cause = describeFileError(error);
-    throw cause === undefined ? error : new UsageError(`${path}: ${cause}`);
-  }
-}
-
-async function readOptions(flags: Flags): Promise<Options> {
-  const options = optionsOf(flags);
-  const { regions, puzzle } = flags;
-  if (regions !== undefined && existsSync(regions)) {
-    options.regions = await fromFile(regions, () => readFileSync(regions, "utf8"));
-  }
-  checked(() => parse("", options));
-  if (puzzle !== undefined)
-    options.puzzle = await fromFile(puzzle, () => readPuzzle(puzzle, options));
-  return options;
+/** Set as soon as it is known, since the output may be cut off at any time. */
+function raiseExitStatus(status: ExitStatus): void {
+  if (status > Number(process.exitCode ?? ExitStatus.Passed)) process.exitCode = status;
 }
 
 function addTo(total: Summary, part: Summary): void {
@@ -86,6 +32,7 @@ async function checkFile(input: Input, flags: Flags, options: Options, printer: 
     onRecord: flags.summary ? undefined : (report) => printer.verdict(report),
     onProblem(report) {
       firstProblem ??= report;
+ raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
       if (showsReasons) printer.reason(report.line, report.message ?? "");
     },
     onProgress: ({ records }) => printer.flush(input, records),
@@ -107,10 +54,10 @@ export async function checkFiles(
   paths: string[],
   flags: Flags,
   printer: Printer,
-): Promise<ExitStatus> {
+): Promise<void> {
   const options = await readOptions(flags);
   let total: Summary | undefined;
-  let hasTrouble = false;
+  
   for (const path of paths) {
     const input = new Input(path);
     try {
@@ -122,11 +69,10 @@ export async function checkFiles(
         (error as NodeJS.ErrnoException).syscall === "write" ? undefined : describeFileError(error);
       if (cause === undefined) throw error;
       printer.fault(`${input.name}: ${cause}`);
-      hasTrouble = true;
+      raiseExitStatus(ExitStatus.Trouble);
     }
   }
   if (flags.summary && total) printer.summary(total);
   await printer.flush();
-  if (hasTrouble || !total || total.counts.unreadable > 0) return ExitStatus.Trouble;
-  return total.failed > 0 ? ExitStatus.Failed : ExitStatus.Passed;
+  
 }
