@@ -10,6 +10,7 @@ if(EMSCRIPTEN)
   file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS
     bulk/checker.cpp
     check/classic*.cpp
+    check/violations.cpp
     message.cpp
     search/classic/*.cpp
     text/plain_*.cpp)

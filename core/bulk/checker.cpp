@@ -1,9 +1,9 @@
 #include "core/bulk/checker.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/check/classic_check.hpp"
+#include "core/text/plain_line.hpp"
 
 namespace sudoku {
 namespace {
@@ -27,7 +27,8 @@ Checker::Step Checker::step(Bytes bytes, Listener& listener) {
       judge_waiting_records();
       if (!must_pause_) step_.bytes_read += read_plain_lines(bytes.subspan(step_.bytes_read));
     }
-    if (!must_pause_) step_.bytes_read += read_any_line(bytes.subspan(step_.bytes_read));
+    if (!must_pause_)
+      step_.bytes_read += reader_.read_to_line_end(bytes.subspan(step_.bytes_read), waiting_);
     judge_waiting_records();
   }
   return step_;
@@ -36,40 +37,23 @@ Checker::Step Checker::step(Bytes bytes, Listener& listener) {
 std::size_t Checker::read_plain_lines(Bytes bytes) {
   const Columns header = reader_.header();
   const bool is_classic = options_.is_classic() && !settings_.unique;
-  const int answer_of_pair = header.solution_first ? 0 : 1;
   const int first_line = reader_.line_number();
   int line_number = first_line;
   std::size_t length = 0;
-  for (PlainLine line; !must_pause_ && read_plain_line(bytes.subspan(length), line);
+  for (PlainLine line; !must_pause_ && read_plain_line(bytes.subspan(length), header, line);
        ++line_number) {
-    const bool is_pair = line.grid_count == 2;
-    if (header.has_pairs && !is_pair) break;
     length += line.length;
-    const Value* answer = line.grids[is_pair ? answer_of_pair : 0].data();
+    const Value* answer = line.answer().data();
     if (is_classic && is_classic_solved(answer) &&
-        (!is_pair || keeps_classic_givens(answer, line.grids[1 - answer_of_pair].data()))) {
+        (line.puzzle() == nullptr || keeps_classic_givens(answer, line.puzzle()->data()))) {
       count_pass(line_number, RecordStatus::kSolved);
     } else {
-      judge_plain_line(line, line_number);
+      Record record = record_of(line, line_number);
+      judge_record(record);
     }
   }
   if (length != 0) reader_.skip_lines(line_number - first_line);
   return length;
-}
-
-std::size_t Checker::read_any_line(Bytes bytes) {
-  bytes = bytes.first(std::min(bytes.size(), Reader::kChunkBytes));
-  const auto line_feed = std::ranges::find(bytes, '\n');
-  if (line_feed != bytes.end()) bytes = {bytes.begin(), line_feed + 1};
-  reader_.read(bytes, waiting_);
-  return bytes.size();
-}
-
-void Checker::judge_plain_line(const PlainLine& line, int line_number) {
-  const int answer = line.grid_count == 2 && !reader_.header().solution_first ? 1 : 0;
-  Record record = record_of(line.grids[answer], line_number);
-  if (line.grid_count == 2) copy_cells(line.grids[1 - answer], record.puzzle.emplace());
-  judge_record(record);
 }
 
 void Checker::judge_waiting_records() {

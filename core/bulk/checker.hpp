@@ -7,7 +7,6 @@
 #include "core/bulk/verdict.hpp"
 #include "core/options.hpp"
 #include "core/search/deadline.hpp"
-#include "core/text/plain_line.hpp"
 #include "core/text/reader.hpp"
 
 namespace sudoku {
@@ -50,11 +49,9 @@ class Checker {
   bool has_work() const { return next_waiting_ < waiting_.size(); }
 
  private:
-  /// These two return how many bytes they read.
+  /// Returns how many bytes it read.
   std::size_t read_plain_lines(Bytes bytes);
-  std::size_t read_any_line(Bytes bytes);
 
-  void judge_plain_line(const PlainLine& line, int line_number);
   void judge_waiting_records();
   void judge_record(Record& record);
   void count_pass(int line_number, RecordStatus status);

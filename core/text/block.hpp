@@ -18,6 +18,7 @@ class Block {
   void close(Pairing& out) { pass_on(false, out); }
 
   bool is_empty() const { return runs_.empty(); }
+  bool has_skipped_text() const { return skipped_line_ != 0; }
   /// The first skipped line that no grid has a note of, or 0. It is then forgotten.
   int take_skipped_line();
 

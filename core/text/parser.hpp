@@ -9,14 +9,18 @@ namespace sudoku {
 /// Reads a text that is all in memory, a few records at a time. The text must outlast it.
 class TextParser {
  public:
-  TextParser(Bytes text, const ReadOptions& options) : rest_(text), reader_(options) {}
+  TextParser(Bytes text, const ReadOptions& options)
+      : rest_(text), reader_(options), allows_plain_text_(options.allows_plain_text()) {}
 
-  /// Appends the next records, if any are known yet. Returns false once the last is appended.
+  /// Fills an empty `out` with the next few records. Returns false once the last is among them.
   bool read_some(std::vector<Record>& out);
 
  private:
+  bool take_plain_line(std::vector<Record>& out);
+
   Bytes rest_;
   Reader reader_;
+  bool allows_plain_text_;
 };
 
 /// The one record of a text. Several records, or any fault, make it unreadable.

@@ -70,8 +70,8 @@ void copy_cells(const ClassicCells& cells, Grid& grid) {
   std::memcpy(grid.values.data(), cells.data(), kClassicCells);
 }
 
-Record record_of(const ClassicCells& cells, int line) {
-  Record record{.start = {line, 1}};
+Record record_of(const ClassicCells& cells, Place start) {
+  Record record{.start = start};
   copy_cells(cells, record.grid);
   return record;
 }

@@ -21,7 +21,7 @@ bool read_plain_grid(Bytes text, ClassicCells& cells);
 /// Whether a text that `read_plain_grid` reads is solved.
 std::optional<bool> check_plain_grid(Bytes text);
 
-Record record_of(const ClassicCells& cells, int line);
+Record record_of(const ClassicCells& cells, Place start);
 void copy_cells(const ClassicCells& cells, Grid& grid);
 
 }  // namespace sudoku

@@ -33,14 +33,15 @@ Position skip_word(Position begin, Position limit) {
 }
 
 /// Reads a field, and returns its end, or null.
-Position read_field(Position at, Position limit, PlainLine& line) {
+Position read_field(Position start, Position at, Position limit, PlainLine& line) {
   const bool is_quoted = *at == '"';
   if (is_quoted) ++at;
   if (line.grid_count < 2 && limit - at > kClassicCells && !is_simple(at[kClassicCells]) &&
       read_plain_cells(at, line.grids[line.grid_count])) {
-    ++line.grid_count;
+    if (line.grid_count++ == 0) line.column = static_cast<int>(at - start) + 1;
     at += kClassicCells;
   } else {
+    line.has_other_words = line.has_other_words || (at < limit && is_simple(*at));
     at = skip_word(at, limit);
   }
   if (at == nullptr || at == limit) return nullptr;
@@ -50,18 +51,26 @@ Position read_field(Position at, Position limit, PlainLine& line) {
 
 }  // namespace
 
-bool read_plain_line(Bytes text, PlainLine& line) {
+bool read_plain_line(Bytes text, Columns header, PlainLine& line) {
   const Position limit = text.data() + std::min<std::size_t>(text.size(), kMaxLineLength);
   line.grid_count = 0;
+  line.has_other_words = false;
   for (Position at = text.data(); at < limit; ++at) {
-    at = read_field(at, limit, line);
+    at = read_field(text.data(), at, limit, line);
     if (at == nullptr) return false;
     if (is_separator(*at)) continue;
     if (*at == '\r' && at + 1 < limit) ++at;
     line.length = static_cast<int>(at + 1 - text.data());
-    return *at == '\n' && line.grid_count != 0;
+    line.answer_index = line.grid_count == 2 && !header.solution_first ? 1 : 0;
+    return *at == '\n' && line.grid_count > (header.has_pairs ? 1 : 0);
   }
   return false;
+}
+
+Record record_of(const PlainLine& line, int line_number) {
+  Record record = record_of(line.answer(), {line_number, line.column});
+  if (const ClassicCells* puzzle = line.puzzle()) copy_cells(*puzzle, record.puzzle.emplace());
+  return record;
 }
 
 }  // namespace sudoku

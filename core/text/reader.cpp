@@ -11,6 +11,16 @@ void Reader::read(Bytes bytes, std::vector<Record>& out) {
   pairing_.take(out, false);
 }
 
+std::size_t Reader::read_to_line_end(Bytes bytes, std::vector<Record>& out) {
+  // Its characters and records are all held at once.
+  constexpr std::size_t kMostBytes = 4096;
+  bytes = bytes.first(std::min(bytes.size(), kMostBytes));
+  const auto line_feed = std::ranges::find(bytes, '\n');
+  if (line_feed != bytes.end()) bytes = {bytes.begin(), line_feed + 1};
+  read(bytes, out);
+  return bytes.size();
+}
+
 void Reader::finish(std::vector<Record>& out) {
   decoder_.finish(characters_);
   read_characters();

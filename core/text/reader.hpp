@@ -21,13 +21,12 @@ namespace sudoku {
 /// difference. Every text has at least one record.
 class Reader {
  public:
-  /// A good size for a chunk, whose characters and records are all held at once.
-  static constexpr std::size_t kChunkBytes = 4096;
-
   explicit Reader(const ReadOptions& options) : scanner_(options.alphabet), block_(options) {}
 
   /// Appends the records that are known once `bytes` is read.
   void read(Bytes bytes, std::vector<Record>& out);
+  /// Reads about one line of `bytes`, and returns how many that was.
+  std::size_t read_to_line_end(Bytes bytes, std::vector<Record>& out);
   void finish(std::vector<Record>& out);
 
   /// If no earlier line can bear on the next, gives up the records that wait and returns true. The
@@ -38,6 +37,8 @@ class Reader {
     scanner_.skip_grids();
   }
   int line_number() const { return lines_.line().number; }
+  /// Whether the next record is owed a note of skipped text.
+  bool has_skipped_text() const { return block_.has_skipped_text(); }
   Columns header() const { return scanner_.header(); }
 
  private:

@@ -61,7 +61,8 @@ void remove_spare(std::span<Run> rows) {
   // A 9×9 that has lost a row is no 8×8, and one that has gained a row is no 10×10.
   const auto has_ten = [](const Run& row) { return row.highest_value() > kClassicSize; };
   const bool is_nine_wide = width == kClassicSize + 1 && std::ranges::none_of(rows, has_ten);
-  const bool is_square = width == kClassicSize || (width != 0 && count % width == 0 && !is_nine_wide);
+  const bool is_square =
+      width == kClassicSize || (width != 0 && count % width == 0 && !is_nine_wide);
   if (width <= kMinSize || width > kMostColumns || is_square) return;
   // One long row is a fault, not a spare column.
   if (usual_width(rows) != width) return;

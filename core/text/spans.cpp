@@ -115,6 +115,7 @@ class SpanReader {
   }
 
   void add_characters(const Token& word, Run& run) const {
+    if (run.cells.empty()) run.cells.reserve(word.text.size());
     for (int i = 0; i < length_of(word); ++i) {
       add(symbol_of(word.text[i]), i == 0 ? word.separator : Separator::kNone, word.column + i,
           run);
@@ -129,6 +130,7 @@ class SpanReader {
 
   bool take_run(Words words, bool is_named) {
     Run run{.delimiter = delimiter_, .is_spaced = is_spaced(words), .is_named = is_named};
+    run.cells.reserve(words.size());
     for (const Token& word : words) {
       if (run.is_spaced) {
         add(symbol_of(word.text), word.separator, word.column, run);

@@ -40,7 +40,8 @@ testing::AssertionResult all_agree(const Grid& grid) {
 
   const bool expected = is_solved_naively(ints_of(grid), kClassicBox);
   const bool is_in_range = std::ranges::max(cells) <= kClassicSize;
-  const bool general = is_in_range && grid.is_full() && find_violations(grid, nullptr, kUntuned).empty();
+  const bool general =
+      is_in_range && grid.is_full() && find_violations(grid, nullptr, kUntuned).empty();
   if (general == expected && is_classic_solved(cells.data()) == expected &&
       std::cmp_equal(batch_verdict, static_cast<int>(expected)) &&
       check_plain_grid(digits).value_or(false) == expected) {
@@ -113,7 +114,8 @@ TEST(Check, CountsTheSameRepeatsAsTheReferenceUnderSymmetries) {
     const Rules rules(box.size(), box);
     for (int slips = 0; slips < 6; ++slips) {
       Grid grid = random_solution(box, random);
-      for (int i = 0; i < slips; ++i) grid[below(grid.cell_count(), random)] = below(grid.size + 1, random);
+      for (int i = 0; i < slips; ++i)
+        grid[below(grid.cell_count(), random)] = below(grid.size + 1, random);
       const int repeats = count_repeats_naively(ints_of(grid), box);
       for (int round = 0; round < 10; ++round) {
         const Grid image = shuffled(grid, box, random);
@@ -148,7 +150,8 @@ TEST(Check, OffersTheValuesThatAddNoRepeat) {
     for (Value value = 1; puzzle[cell] == kEmpty && value <= puzzle.size; ++value) {
       Grid grid = puzzle;
       grid[cell] = value;
-      EXPECT_EQ((candidates[cell] & only(value)) != 0, count_repeats_naively(ints_of(grid), box) == 0);
+      EXPECT_EQ((candidates[cell] & only(value)) != 0,
+                count_repeats_naively(ints_of(grid), box) == 0);
     }
   }
 }

@@ -16,7 +16,8 @@ std::string rough_rows(const char* pattern, Random& random) {
   std::string text;
   for (int row = 0; row < 40; ++row) {
     const Grid solution = random_solution({3, 3}, random);
-    std::string line = message(pattern, {line_of(with_holes(solution, 45, random)), line_of(solution)});
+    std::string line =
+        message(pattern, {line_of(with_holes(solution, 45, random)), line_of(solution)});
     const std::string slips = "05.,\" \r\n#[x:";
     const int place = below(static_cast<int>(line.size()), random);
     line.replace(place, below(2, random), below(2, random), slips[below(12, random)]);
@@ -31,7 +32,9 @@ TEST(Checker, FastPathAndChunksChangeNoVerdict) {
     for (const char* pattern : {"{},{}\n", "17,\"{}\",\"{}\",2.5,very_hard_puzzles_of_2006\r\n",
                                 "{}\n{}\n", "{}\t{} \n"}) {
       const std::string text = header + rough_rows(pattern, random);
-      const auto expected = check_slowly(read_in_chunks(bytes_of(text), text.size()));
+      const std::vector<Record> records = read_in_chunks(bytes_of(text), text.size());
+      ASSERT_EQ(parse_all(bytes_of(text)), details_of(records)) << text;
+      const auto expected = check_slowly(records);
       for (const std::size_t chunk_size : {1, 170, 1000, 100000}) {
         ASSERT_EQ(check_in_chunks(bytes_of(text), chunk_size), expected) << text;
       }
@@ -41,8 +44,10 @@ TEST(Checker, FastPathAndChunksChangeNoVerdict) {
 
 TEST(Checker, PausesBetweenSearchesAndLosesNothing) {
   static double time = 0;
-  const Checker::Settings settings{.unique = true, .clock = [] { return time += 5; }, .timeout_ms = 1e9};
-  const std::string text = "1234341221434...\n................\n11..............\n.234341221434321\n";
+  const Checker::Settings settings{
+      .unique = true, .clock = [] { return time += 5; }, .timeout_ms = 1e9};
+  const std::string text =
+      "1234341221434...\n................\n11..............\n.234341221434321\n";
   Reports reports;
   std::string many;
   for (int i = 0; i < 100; ++i) many += text;

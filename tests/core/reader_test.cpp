@@ -43,7 +43,8 @@ TEST(Reader, ReadsSmallGridsInManyLayouts) {
 
 TEST(Reader, ReadsTheSameWhereverTheTextIsCut) {
   const std::string utf8 = "\uFEFFÉnigme 🙂\r\n１·3 4\r\n3412\r\n2143\r\n432·\r\n\r\n12345678\r\n";
-  const std::u16string wide = u"\uFEFFÉnigme 🙂\r\n１·3 4\r\n3412\r\n2143\r\n432·\r\n\r\n12345678\r\n";
+  const std::u16string wide =
+      u"\uFEFFÉnigme 🙂\r\n１·3 4\r\n3412\r\n2143\r\n432·\r\n\r\n12345678\r\n";
   const std::string utf16(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
   for (const std::string& text : {utf8, utf16}) {
     for (std::size_t chunk_size = 1; chunk_size <= text.size(); ++chunk_size) {
@@ -67,7 +68,7 @@ TEST(Reader, FastPathReadsWhatTheStagesDoOrNothing) {
         std::string text = clean;
         text[i] = character;
         if (!read_plain_grid(bytes_of(text), cells)) continue;
-        ASSERT_EQ(read(text), Strings{summary_of(record_of(cells, 1))}) << text;
+        ASSERT_EQ(read(text), Strings{summary_of(record_of(cells, {}))}) << text;
       }
     }
   }
@@ -76,8 +77,10 @@ TEST(Reader, FastPathReadsWhatTheStagesDoOrNothing) {
 TEST(Reader, KeepsABadRecordFromItsNeighbours) {
   const std::string good = "1234\n3412\n2143\n4321\n";
   const std::string line = "1234341221434321";
-  EXPECT_EQ(read(good + "\n1234\n3412\n2143\n\n" + good), (Strings{line, "row-count at 8:1", line}));
-  EXPECT_EQ(read(good + "1234\n341\n2143\n4321\n" + good), (Strings{line, "row-length at 6:1", line}));
+  EXPECT_EQ(read(good + "\n1234\n3412\n2143\n\n" + good),
+            (Strings{line, "row-count at 8:1", line}));
+  EXPECT_EQ(read(good + "1234\n341\n2143\n4321\n" + good),
+            (Strings{line, "row-length at 6:1", line}));
   // With nothing between the grids, no one can say which has lost a row.
   EXPECT_EQ(read(good + "1234\n2143\n4321\n" + good), Strings{"row-count at 5:1"});
 }

@@ -1,4 +1,5 @@
-// Holds the reader's entry points equal on any input. The first byte picks options and a chunk size.
+// Holds the reader's entry points equal on any input. The first byte picks options and a chunk
+// size.
 
 #include <cstdio>
 #include <cstdlib>
@@ -63,9 +64,12 @@ void fuzz(int choice, Bytes text) {
   const std::size_t chunk_size = choice < 128 ? text.size() + 1 : 1 + (choice - 128) * 3;
   require(check_in_chunks(text, chunk_size, options) == check_slowly(records, options),
           "neither chunks nor the fast path for lines change a verdict");
+  require(parse_all(text, options.reading()) == details_of(records),
+          "the parser's fast path reads the same");
   const Record single = read_single(text, options.reading());
-  require(records.size() == 1 ? summary_of(single) == summary_of(records[0]) : single.error.has_value(),
-          "the fast path for one grid reads the same");
+  require(
+      records.size() == 1 ? summary_of(single) == summary_of(records[0]) : single.error.has_value(),
+      "the fast path for one grid reads the same");
   read_as_array(text, options.reading());
 }
 

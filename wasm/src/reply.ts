@@ -1,7 +1,7 @@
 // Reads what wasm/bindings/reply.cpp writes, in the same order.
 
 import type { Engine } from "./engine.js";
-import type { Grid, Note, Reading, Unreadable, Violation } from "./types.js";
+import type { Grid, Note, NoteCode, Reading, Unreadable, Violation } from "./types.js";
 import { decode } from "./utf8.js";
 
 const names = new Map<number, string>();
@@ -45,14 +45,9 @@ export class Reply {
 
   text(): string {
     const length = this.number();
-    const start = this.skipBytes(length);
+    const start = 4 * this.position;
+    this.position += (length + 3) >> 2;
     return decode(this.bytes.subarray(start, start + length));
-  }
-
-  list<T>(read: () => T): T[] {
-    const items = [];
-    for (let count = this.number(); count > 0; count--) items.push(read());
-    return items;
   }
 
   numbers(): number[] {
@@ -66,9 +61,15 @@ export class Reply {
     const rows = this.number();
     const columns = this.number();
     const cells = new Array<number>(size * size);
-    const { bytes } = this;
-    const start = this.skipBytes(cells.length);
-    for (let i = 0; i < cells.length; i++) cells[i] = bytes[start + i] ?? 0;
+    // Four cells to a word. A square is a multiple of four, or one more.
+    for (let i = 3; i < cells.length; i += 4) {
+      const word = this.number();
+      cells[i - 3] = word & 0xff;
+      cells[i - 2] = (word >> 8) & 0xff;
+      cells[i - 1] = (word >> 16) & 0xff;
+      cells[i] = word >> 24;
+    }
+    if (size % 2 === 1) cells[cells.length - 1] = this.number() & 0xff;
     return rows === 0 ? { size, cells } : { size, cells, box: [rows, columns] };
   }
 
@@ -76,7 +77,10 @@ export class Reply {
     if (!this.flag()) return { status: "unreadable", error: this.error() };
     const grid = this.grid();
     const puzzle = this.flag() && this.grid();
-    const notes = this.list(() => ({ code: this.name(), message: this.text() }) as Note);
+    const notes: Note[] = [];
+    for (let count = this.number(); count > 0; count--) {
+      notes.push({ code: this.name() as NoteCode, message: this.text() });
+    }
     return puzzle ? { grid, puzzle, notes } : { grid, notes };
   }
 
@@ -103,12 +107,7 @@ export class Reply {
     return error;
   }
 
-  /** Returns where they start. */
-  private skipBytes(length: number): number {
-    const start = 4 * this.position;
-    this.position += (length + 3) >> 2;
-    return start;
-  }
+  
 }
 
 /** `findings` with the grid that they are about. */

@@ -37,7 +37,7 @@ function readExplanation(reply: Reply) {
 function readMistakes(reply: Reply) {
   const status = MISTAKES[reply.number()] ?? "undecided";
   if (status !== "found") return { status };
-  const fixes = reply.list(() => ({
+  const fixes = Array.from({ length: reply.number() }, () => ({
     cell: reply.number(),
     from: reply.number(),
     to: reply.number(),

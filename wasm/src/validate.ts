@@ -3,10 +3,10 @@ import { type Reply, valuesIn } from "./reply.js";
 import type { Candidates, GridInput, Options, Reading, Validation } from "./types.js";
 
 function readVerdict(reply: Reply) {
-  return {
-    status: reply.name() as "solved" | "incomplete" | "invalid",
-    violations: reply.list(() => reply.violation()),
-  };
+  const status = reply.name() as "solved" | "incomplete" | "invalid";
+  const violations = [];
+  for (let count = reply.number(); count > 0; count--) violations.push(reply.violation());
+  return { status, violations };
 }
 
 function readCandidates(reply: Reply, { grid }: Reading) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// The reader and the checker, driven in chunks, with what they find as text that is easy to compare.
-// The reader's fuzzer uses these too, so they are all in this header.
+// The reader and the checker, driven in chunks, with what they find as text that is easy to
+// compare. The reader's fuzzer uses these too, so they are all in this header.
 
 #include <algorithm>
 #include <string>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/bulk/checker.hpp"
-#include "core/text/reader.hpp"
+#include "core/text/parser.hpp"
 
 namespace sudoku::test {
 
@@ -48,6 +48,27 @@ inline std::vector<std::string> summaries_of(const std::vector<Record>& records)
   return summaries;
 }
 
+/// With their lines and notes.
+inline std::vector<std::string> details_of(const std::vector<Record>& records) {
+  std::vector<std::string> details = summaries_of(records);
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    append_message(details[i], " from {}:{}", {records[i].start.line, records[i].start.column});
+    for (const Note& note : records[i].notes) details[i] += note.message;
+  }
+  return details;
+}
+
+inline std::vector<std::string> parse_all(Bytes text, const ReadOptions& options = {}) {
+  std::vector<Record> all;
+  TextParser parser(text, options);
+  for (bool has_more = true; has_more;) {
+    std::vector<Record> some;
+    has_more = parser.read_some(some);
+    all.insert(all.end(), some.begin(), some.end());
+  }
+  return details_of(all);
+}
+
 struct Reports final : Checker::Listener {
   void on_pass(int /*index*/, int line, RecordStatus status) override {
     lines.push_back(message("{}: {}", {line, name_of(status)}));
@@ -67,7 +88,8 @@ inline std::vector<std::string> check_in_chunks(Bytes text, std::size_t chunk_si
   Checker checker(options, settings);
   Reports reports;
   while (!text.empty()) {
-    text = text.subspan(checker.step(text.first(std::min(chunk_size, text.size())), reports).bytes_read);
+    text = text.subspan(
+        checker.step(text.first(std::min(chunk_size, text.size())), reports).bytes_read);
   }
   checker.finish();
   while (checker.has_work()) checker.step({}, reports);

@@ -26,7 +26,8 @@ std::vector<std::multiset<int>> houses_of(const std::vector<int>& cells, BoxShap
 bool is_solved_naively(const std::vector<int>& cells, BoxShape box) {
   std::multiset<int> all;
   for (int value = 1; value <= box.rows * box.columns; ++value) all.insert(value);
-  return std::ranges::all_of(houses_of(cells, box), [&](const auto& house) { return house == all; });
+  return std::ranges::all_of(houses_of(cells, box),
+                             [&](const auto& house) { return house == all; });
 }
 
 int count_repeats_naively(const std::vector<int>& cells, BoxShape box) {
