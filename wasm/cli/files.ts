@@ -1,6 +1,6 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, read } from "node:fs";
 
-const CHUNK_BYTES = 1 << 18;
+const CHUNK_BYTES = 1 << 20;
 const STANDARD_INPUT = 0;
 
 const CAUSES: Record<string, string> = {
@@ -17,10 +17,27 @@ export function describeFileError(error: unknown): string | undefined {
   return typeof code === "string" ? (CAUSES[code] ?? message) : undefined;
 }
 
-/** A file on disk is read into one buffer, so that memory stays flat. */
-function* readFile(descriptor: number): Generator<Uint8Array> {
-  const buffer = new Uint8Array(CHUNK_BYTES);
-  for (let length; (length = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, length);
+/** Two buffers take turns, so that the next chunk is read while this one is checked. */
+async function* readFile(descriptor: number): AsyncGenerator<Uint8Array> {
+  const readInto = (buffer: Uint8Array) =>
+    new Promise<Uint8Array | Error>((resolve) => {
+      read(descriptor, buffer, (error, length) => resolve(error ?? buffer.subarray(0, length)));
+    });
+  let [filling, spare] = [new Uint8Array(CHUNK_BYTES), new Uint8Array(CHUNK_BYTES)];
+  let next = readInto(filling);
+  try {
+    for (;;) {
+      const chunk = await next;
+      if (!(chunk instanceof Uint8Array)) throw chunk;
+      if (chunk.length === 0) return;
+      [filling, spare] = [spare, filling];
+      next = readInto(filling);
+      yield chunk;
+    }
+  } finally {
+    // The file may not be closed under a read.
+    await next;
+  }
 }
 
 /** A file or standard input, unpacked if it is gzip. */

@@ -34,7 +34,7 @@ export async function buildPackage() {
   mkdirSync(dist);
 
   /** @type {import("esbuild").BuildOptions} */
-  const shared = { absWorkingDir: root, bundle: true, target: "es2021", logLevel: "warning" };
+  const shared = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" };
   /** @type {import("esbuild").BuildOptions} */
   const library = {
     ...shared,

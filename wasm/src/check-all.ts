@@ -12,6 +12,7 @@ const STATUSES: readonly RecordStatus[] =
 
 const CALLBACKS = ["onRecord", "onProblem", "onProgress"] as const;
 const MS_BETWEEN_PAUSES = 12;
+const LINE_FEED = 10;
 
 const passes = (status: RecordStatus): boolean => status === "solved" || status === "unique";
 
@@ -64,7 +65,9 @@ class Check {
   async read(chunk: Uint8Array): Promise<void> {
     const { engine, options, summary } = this;
     for (let start = 0, hasWork = true; start < chunk.length || hasWork;) {
-      const part = chunk.subarray(start, start + BUFFER_BYTES);
+      let part = chunk.subarray(start, start + BUFFER_BYTES);
+      // A line that is cut in two misses the fast path.
+      if (start + part.length < chunk.length) part = part.subarray(0, part.lastIndexOf(LINE_FEED) + 1 || part.length);
       engine.request.set(part);
       // The reply is read whole before any callback, which may use the engine.
       const reply = new Reply(engine, engine.call.stepChecker(this.checker, part.length));

@@ -4,7 +4,6 @@ import { unpack } from "./unpack.js";
 
 /** The exports of wasm/bindings/bindings.cpp. */
 interface Bindings {
-  HEAPU8: Uint8Array;
   reserve: (bytes: number) => number;
   resetOptions: () => void;
   setOption: (key: number, length: number) => number;
@@ -23,19 +22,25 @@ interface Bindings {
   closeChecker: (checker: number) => void;
 }
 
+type Module = Bindings & { HEAPU8: Uint8Array };
+
 /** The size of the request buffer until a long text needs more. */
 export const BUFFER_BYTES = 1 << 18;
 
 /** The WebAssembly module, and views of its memory that stay valid as it grows. */
 export class Engine {
+ readonly call: Bindings;
   /** Whether the module still holds the options of an earlier call. */
   hasOptions = false;
   private address = 0;
   private capacity = 0;
   private requestView: Uint8Array = new Uint8Array(0);
-  private wordView: Int32Array = new Int32Array(0);
+  private byteView: Uint8Array = new Uint8Array(0);
+ private wordView: Int32Array = new Int32Array(0);
 
-  constructor(readonly call: Bindings) {
+  constructor(private readonly module: Module) {
+    // V8 finds a function in the copy much sooner than in an object that was built up bit by bit.
+    this.call = { ...module };
     this.reserve(BUFFER_BYTES);
   }
 
@@ -44,6 +49,11 @@ export class Engine {
     // Growth detaches a view, which then has no length.
     if (this.requestView.length === 0) this.renewViews();
     return this.requestView;
+  }
+
+  /** All of memory, as of the last use of `words`. */
+  get bytes(): Uint8Array {
+    return this.byteView;
   }
 
   /** All of memory. */
@@ -70,7 +80,7 @@ export class Engine {
   }
 
   private renewViews(): void {
-    const memory = this.call.HEAPU8;
+    const memory = (this.byteView = this.module.HEAPU8);
     this.requestView = memory.subarray(this.address, this.address + this.capacity);
     this.wordView = new Int32Array(memory.buffer);
   }
@@ -98,7 +108,7 @@ let loaded: Engine | undefined;
 
 function load(): Engine {
   try {
-    return (loaded = new Engine(createEngine({ wasmBinary: unpack(text, table) }) as Bindings));
+    return (loaded = new Engine(createEngine({ wasmBinary: unpack(text, table) }) as Module));
   } catch (cause) {
     throw new Error(`sudoku-validator-wasm: ${explainFailure(cause)}`, { cause });
   }

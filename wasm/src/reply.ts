@@ -21,7 +21,7 @@ export class Reply {
 
   constructor(engine: Engine, address: number) {
     this.words = engine.words;
-    this.bytes = engine.call.HEAPU8;
+    this.bytes = engine.bytes;
     this.position = address >>> 2;
   }
 
