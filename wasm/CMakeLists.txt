@@ -10,7 +10,7 @@ file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine(M
 file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
 
 set_target_properties(engine PROPERTIES
-  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-types.js)
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-glue.js)
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -fno-exceptions --no-entry
   "SHELL:--extern-pre-js ${CMAKE_CURRENT_BINARY_DIR}/opening.js"
@@ -21,6 +21,6 @@ target_link_options(engine PRIVATE
   -sWASM_ASYNC_COMPILATION=0 -sENVIRONMENT=web -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=HEAPU8
   # In this order, the library overrides parts of Embind.
-  -lembind "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-types.js"
-  -sWASM_BIGINT=0 -sPOLYFILL=0
+  -lembind "SHELL:--js-library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-glue.js"
+  -sBINARYEN_EXTRA_PASSES=--converge -sWASM_BIGINT=0 -sPOLYFILL=0
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)

@@ -33,6 +33,11 @@ constexpr bool is_empty_mark(char32_t c) {
 
 constexpr bool is_bar(char32_t c) { return c == '|' || c == '!' || c == kHeavyBarMark; }
 
+/// A plus, an arrow or a tick, as may stand after a row.
+constexpr bool is_ornament(char32_t c) {
+  return c == '+' || (c >= U'←' && c <= U'⇿') || (c >= U'✅' && c <= U'✘');
+}
+
 /// A control character that no text file holds.
 constexpr bool is_binary(char32_t c) { return (c < ' ' && c != '\t') || c == 0x7F; }
 

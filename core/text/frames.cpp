@@ -80,6 +80,11 @@ int drawing_mark(const Run& row) {
   return mark;
 }
 
+/// Whether more than one rule, or a blank line where there were rules, comes before a row.
+bool starts_frame(Rows above, const Run& row) {
+  return row.rule != Stroke::kNone ? row.gap > 1 : row.gap > 0 && has_inner_rule(above);
+}
+
 void fill_frame(std::span<Run> rows) {
   const auto has_marks = [](Run& row) {
     return std::ranges::any_of(row.cells, marks_an_empty_cell);
@@ -89,7 +94,13 @@ void fill_frame(std::span<Run> rows) {
   };
   if (std::ranges::any_of(rows, has_marks) || std::ranges::all_of(rows, is_like_first)) return;
   const Slots slots(rows);
-  if (!slots) return;
+  // Rows that only end early, with no bar to close them, have lost cells.
+  const auto shows_a_hole = [&](const Run& row) {
+    const int shown = row.width() - row.count(Kind::kBlank);
+    return shown < slots.size() && (shown == 0 || row.bars.back() > row.cells.back().place.column ||
+                                    slots.slot_of(row.cells.back()) >= shown);
+  };
+  if (!slots || std::ranges::none_of(rows, shows_a_hole)) return;
   for (Run& row : rows) {
     std::vector<Symbol> cells;
     for (int slot = 0; slot < slots.size(); ++slot) {
@@ -121,7 +132,9 @@ int spacing_of(int size, Strength strength_before) {
 void fill_frames(Runs& rows) {
   const int count = static_cast<int>(rows.size());
   for (int begin = 0, end = 0; begin < count; begin = end) {
-    for (end = begin + 1; end < count && rows[end].bars == rows[begin].bars;) ++end;
+    for (end = begin + 1; end < count && rows[end].bars == rows[begin].bars; ++end) {
+      if (starts_frame(std::span(rows).subspan(begin, end - begin), rows[end])) break;
+    }
     if (rows[begin].bars.size() >= 2) fill_frame(std::span(rows).subspan(begin, end - begin));
   }
 }
@@ -143,11 +156,11 @@ void remove_rules(Runs& rows) {
     const bool is_spacer = row.count(Kind::kBlank) == width && !row.bars.empty() &&
                            width <= kLongestRow && rows_at[width] < std::max(width, kMinSize) - 1;
     // "---|---|---" is a rule if the grid is complete without it.
-    const bool looks_like_others =
-        is_empty_mark_in_use[mark] && (row.is_spaced || row.bars.empty());
-    const bool is_row = width <= kLongestRow && rows_at[width] != 0 &&
-                        (looks_like_others || (rows_at[width] != width &&
-                                               (is_empty_mark_in_use[mark] || row.is_spaced)));
+    const bool fits = width <= kLongestRow && rows_at[width] != 0;
+    const bool is_needed = fits && rows_at[width] != width;
+    const bool is_row = is_empty_mark_in_use[mark]
+                            ? is_needed || (fits && (row.is_spaced || row.bars.empty()))
+                            : is_needed && row.is_spaced && (mark != '-' || row.bars.empty());
     if (width != 0 && !is_spacer && (mark == 0 || is_row)) continue;
     if (mark != 0) {
       row.rule = std::max(row.rule, Stroke::kLight);

@@ -43,6 +43,10 @@ bool look_like_rows(Rows pieces) {
   return width >= kMinSize && width <= kMaxSize && std::abs(std::ssize(pieces) - width) <= 1;
 }
 
+bool has_inner_rule(Rows rows) {
+  return std::ranges::any_of(rows.subspan(1), [](const Run& row) { return row.rule != Stroke::kNone; });
+}
+
 Separator strongest_separator(Symbols cells) {
   Separator strongest = Separator::kNone;
   for (std::size_t i = 1; i < cells.size(); ++i) strongest = std::max(strongest, cells[i].before);

@@ -104,6 +104,8 @@ int usual_width(Rows rows);
 /// Whether so many pieces of about the same width are the rows of a grid, give or take one.
 bool look_like_rows(Rows pieces);
 
+bool has_inner_rule(Rows rows);
+
 Separator strongest_separator(Symbols cells);
 
 /// `run` cut at each of its strongest separators.

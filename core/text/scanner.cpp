@@ -101,7 +101,8 @@ ScannedLine Scanner::scan(const Line& line) {
 
 void Scanner::skip_grids() {
   closed_lists_ = 0;
-  gap_ = 0;
+ gap_ = 0;
+ has_label_ = false;
   rule_ = Stroke::kNone;
 }
 
@@ -112,12 +113,12 @@ void Scanner::add_span(const Span& span, ScannedLine& scanned) {
   // A bracket that prose left open is no list.
   if (prose_words > 0) list_ = 0;
   const bool is_named = first < scanned.runs.size() && scanned.runs[first].is_named;
-  if (is_named || (prose_words > 0 && first == scanned.runs.size())) gap_ = std::max(gap_, 1);
+  if (is_named || (prose_words > 0 && first == scanned.runs.size())) has_label_ = true;
 
   for (Run& run : std::span(scanned.runs).subspan(first)) {
     run.list = list_;
     // The end of a list of rows is the end of a grid.
-    run.gap = std::exchange(gap_, 0) + (std::exchange(closed_lists_, 0) > 1 ? 1 : 0);
+    run.gap = std::exchange(gap_, 0) + (std::exchange(has_label_, false) ? 1 : 0) + (std::exchange(closed_lists_, 0) > 1 ? 1 : 0);
     run.rule = std::exchange(rule_, Stroke::kNone);
   }
 }

@@ -47,7 +47,8 @@ class SpanReader {
   }
 
  private:
-  /// Words that are long enough to be grids stand alone, and what is around them is left.
+  /// Words that are long enough to be grids stand alone. What is around them is left, unless it is
+  /// a spaced grid.
   int take_long_words(Words words) {
     int longest = 0;
     for (const Token& word : words) {
@@ -56,14 +57,31 @@ class SpanReader {
     }
     if (longest == 0) return 0;
     int taken = 0;
-    for (Token word : words) {
-      if (!is_companion(word.text, longest, alphabet_)) continue;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      Token word = words[i];
+      if (!is_companion(word.text, longest, alphabet_)) {
+        const Words stretch = even_stretch(words.subspan(i));
+        const bool is_grid = stretch.size() > 1 && length_of(word) * std::ssize(stretch) >= kLongStretch && take_run(stretch, false);
+        taken += is_grid ? static_cast<int>(stretch.size()) : 0;
+        i += stretch.size() - 1;
+        continue;
+      }
       if (word.column != words[0].column && ends_sentence(word)) word.text.remove_suffix(1);
       add_characters(word, runs_.emplace_back(Run{.start = {span_.line, word.column}}));
       runs_.back().is_whole_grid = longest > kLongestRow;
       ++taken;
     }
     return taken;
+  }
+
+  /// The first word, and the short words of cells after it that are as long.
+  Words even_stretch(Words words) const {
+    std::size_t count = 1;
+    while (count < words.size() && length_of(words[count]) == length_of(words[0]) &&
+           length_of(words[0]) <= kClassicSize && !is_prose(words[count])) {
+      ++count;
+    }
+    return words.first(count);
   }
 
   /// A grid after a space, whose one dot is one character too many.
@@ -76,8 +94,9 @@ class SpanReader {
   bool are_even_groups(Words words) const {
     if (words.empty() || !have_one_length(words)) return false;
     if (words.size() == 1) return is_string_of_cells(words[0].text, alphabet_);
-    const bool are_names = length_of(words[0]) == 2 && words.size() > kMinSize;
-    return !are_names && could_be_cells(words, length_of(words[0]) * std::ssize(words));
+    // "C1 C2 C3 C4 C5" are names.
+ const bool are_groups = length_of(words[0]) > (words.size() > kMinSize ? 2 : 1);
+ return are_groups && could_be_cells(words, length_of(words[0]) * std::ssize(words));
   }
 
   bool could_be_cells(Words words, int count) const {
@@ -89,7 +108,7 @@ class SpanReader {
   }
 
   bool is_prose(const Token& word) const {
-    if (is_one_cell(word.text)) return false;
+    if (is_one_cell(word.text)) return word.text.size() == 1 && is_ornament(word.text[0]);
     Tally tally(alphabet_);
     tally.add(word.text);
     const bool is_row_name = length_of(word) <= 3 && to_upper(word.text[0]) == 'R';
@@ -145,7 +164,7 @@ class SpanReader {
     // A frame may leave most of a row as spaces, and a list may go on in the next line.
     const bool may_be_part = run.bars.size() >= 2 || span_.is_in_list;
     const int count = may_be_part && run.width() <= kMaxSize ? kMaxSize : run.width();
-    const bool has_cells = run.count(Symbol::Kind::kBlank) < run.width() || run.width() >= kMinSize;
+    const bool has_cells = run.count(Symbol::Kind::kBlank) < run.width() || (run.width() >= kMinSize && !is_named);
     if (!has_cells && run.bars.size() < 2) return false;
     if (!could_be_cells(words, count) && !(run.is_spaced && run.width() >= 7)) return false;
 

@@ -29,8 +29,10 @@ bool are_asides(Rows rows, int width) {
   const int count = static_cast<int>(rows.size());
   if (count >= std::max(kShortestRow, width - 1) || width >= kLongRun) return false;
   const bool is_word = count == 1 && width < kShortestGrid && rows[0].letter_count() == width;
-  return is_word || (width < kClassicSize - kRowSlack && count < kShortestRow) ||
-         std::ranges::all_of(rows, &Run::is_in_prose);
+  const bool lists_digits = count == 1 && rows[0].is_named && is_sequence(rows[0].cells);
+ const bool is_narrow = width < kClassicSize - kRowSlack;
+  const bool is_prose = std::ranges::all_of(rows, &Run::is_in_prose);
+  return is_word || lists_digits || (count < kShortestRow ? is_narrow || is_prose : is_narrow && is_prose);
 }
 
 /// Lines of 16 are 4×4 grids, and lines of 25 are 5×5, unless something shows them to be rows.
@@ -46,6 +48,11 @@ bool are_small_grids(Rows rows, int width, int asked_size) {
   return count != width || !std::ranges::all_of(rows, &Run::is_spaced);
 }
 
+/// Whether rows share some lines but not all, as those of two grids side by side do.
+bool may_be_side_by_side(Rows rows) {
+  return rows[0].start.line == rows[1].start.line && rows[0].start.line != rows.back().start.line;
+}
+
 class TableFinder {
  public:
   explicit TableFinder(int asked_size) : asked_size_(asked_size) {}
@@ -58,7 +65,9 @@ class TableFinder {
       const bool is_alike = std::abs(usual_width(open_) - usual_width(paragraph)) <= kRowSlack ||
                             (paragraph.size() == 1 && open_.size() > 1);
       const bool is_complete = std::ssize(open_) == usual_width(open_);
-      if (is_alike && !is_complete && count_near(joined, width) <= width) {
+      // Where rules part the bands, a blank line parts the grids.
+ const bool is_apart = paragraph[0].rule == Stroke::kNone && has_inner_rule(open_);
+ if (is_alike && !is_complete && !is_apart && count_near(joined, width) <= width) {
         open_ = joined;
         return;
       }
@@ -99,7 +108,7 @@ class TableFinder {
     while (!rows.empty()) {
       int end = width;
       while (end < std::ssize(rows) && !is_aside(rows[end], width)) end += width;
-      if (end > std::ssize(rows)) {
+      if (end > std::ssize(rows) || (end > width && may_be_side_by_side(rows.first(width)))) {
         tables.push_back(rows);
         return;
       }

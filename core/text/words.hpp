@@ -12,6 +12,9 @@ namespace sudoku {
 /// The shortest word that can be a whole grid.
 inline constexpr int kShortestGrid = kMinSize * kMinSize;
 
+/// Beside a grid, so many cells in even groups are another grid, not further columns.
+inline constexpr int kLongStretch = 40;
+
 Symbol symbol_of(char32_t character);
 
 /// A word as one cell: a character, a number such as `12`, `-1` or `5.0`, `null` or `None`. Any

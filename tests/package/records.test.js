@@ -50,6 +50,7 @@ test("two grids on a line are a puzzle and its answer", () => {
   for (const text of [
     `${PUZZLE},${SOLVED}`,
     `${PUZZLE} ${SOLVED} # easy`,
+`7;${PUZZLE};${SOLVED.replace(/...(?!$)/g, "$& ")};2,5`,
     `id;quizzes;solutions;rating\n7;"${PUZZLE}";"${SOLVED}";2.5`,
     `solution,puzzle\r\n${SOLVED},${PUZZLE}\r\n`,
     `| Puzzle | Answer |\n|---|---|\n| ${PUZZLE} | ${SOLVED} |`,

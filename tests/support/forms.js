@@ -76,7 +76,8 @@ const writers = {
     ),
   "frame without sides": (rows) =>
     banded(rows, (row) => boxed(row, 0, " ", " | "), "- - - - - - - - - - -"),
-  "frame without sides, spaces for empty": (rows) =>
+  "frame without sides, crossed rules": (rows) => banded(rows, (row) => boxed(row, ".", " ", " |"), "------+------+------"),
+"frame without sides, spaces for empty": (rows) =>
     banded(rows, (row) => boxed(row, " ", " ", " | "), "------+-------+------"),
   "Simple Sudoku": (rows) => banded(rows, (row) => boxed(row, ".", "", "|"), "-----------"),
   "Unicode frame": (rows) =>
@@ -119,6 +120,9 @@ const writers = {
   numpy: (rows) => `[${rows.map((row) => `[${row.join(" ")}]`).join("\n ")}]`,
   "numpy floats": (rows) => `array([${rows.map((row) => `[${row.join("., ")}.]`).join(",\n       ")}])`,
   "string literal": (rows) => `text = "${rows.map((row) => row.join("")).join("\\n")}"`,
+  "joined strings": (rows) => `String text = ${rows.map((row) => `"${row.join("")}"`).join(" +\n  ")};`,
+  "ticked rows": (rows) => lines(rows, (row) => `${row.join(" ")} ✓`),
+  "sheet with a title": (rows) => `Monday,,,,,,,,\n${joined(",", 0)(rows)}`,
   "chat answer": (rows) =>
     `Sure! Here's the 9x9 grid, with 3 boxes in each band:\n\n${spaced(rows)}\n\nEach row has 1, 2, 3, 4, 5, 6, 7, 8 and 9. I checked it twice.`,
   "answer on the first row": (rows) => `Answer: ${spaced(rows)}`,

@@ -1,8 +1,11 @@
-// libc++ prints a message before it aborts, which would link in printf and the file system.
+// The standard library prints a message and raises a signal as it aborts. These trap instead, which
+// keeps printf, signals and timers out of the module.
 
 #include <cstdlib>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+
+extern "C" void abort() { __builtin_trap(); }
 
 extern "C" [[noreturn]] void __abort_message(const char* /*format*/, ...) { __builtin_trap(); }
 

@@ -48,7 +48,7 @@ export async function buildPackage() {
     build({
       ...library,
       format: "iife",
-      globalName: "SudokuValidator",
+      entryPoints: ["wasm/src/global.ts"],
       minify: true,
       outfile: "dist/sudoku-validator.min.js",
     }),

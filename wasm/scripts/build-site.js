@@ -21,8 +21,6 @@ export async function buildSite() {
     alias: { "sudoku-validator-wasm": "./dist/index.js" },
     bundle: true,
     minify: true,
-    // Escapes would swell the WebAssembly, which the library carries as a string.
-    charset: "utf8",
     // Older than the package's floor, so that such browsers get as far as saying what they lack.
     target: ["chrome88", "firefox85", "safari15"],
     // From file:// a browser runs no module script. The name lets the script start a worker from

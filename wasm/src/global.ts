@@ -1,0 +1,4 @@
+// The entry point of the script-tag build.
+import * as library from "./index.js";
+
+Object.assign(globalThis, { SudokuValidator: { ...library } });
