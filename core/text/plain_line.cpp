@@ -44,7 +44,8 @@ Position read_field(Position start, Position at, Position limit, PlainLine& line
   } else {
     const Position word = std::exchange(at, skip_word(at, limit));
     if (at != nullptr && at != word) line.has_other_words = true;
-    if (at != nullptr && at - word <= kClassicSize) line.other_characters += static_cast<int>(at - word);
+    if (at != nullptr && at - word <= kClassicSize)
+      line.other_characters += static_cast<int>(at - word);
   }
   if (at == nullptr || at == limit) return nullptr;
   if (!is_quoted) return at;
@@ -57,7 +58,7 @@ bool read_plain_line(Bytes text, Columns header, PlainLine& line) {
   const Position limit = text.data() + std::min<std::size_t>(text.size(), kMaxLineLength);
   line.grid_count = 0;
   line.has_other_words = false;
- line.other_characters = 0;
+  line.other_characters = 0;
   for (Position at = text.data(); at < limit; ++at) {
     at = read_field(text.data(), at, limit, line);
     if (at == nullptr) return false;
@@ -65,7 +66,8 @@ bool read_plain_line(Bytes text, Columns header, PlainLine& line) {
     if (*at == '\r' && at + 1 < limit) ++at;
     line.length = static_cast<int>(at + 1 - text.data());
     line.answer_index = line.grid_count == 2 && !header.solution_first ? 1 : 0;
-    return *at == '\n' && line.other_characters < kLongStretch && line.grid_count > (header.has_pairs ? 1 : 0);
+    return *at == '\n' && line.other_characters < kLongStretch &&
+           line.grid_count > (header.has_pairs ? 1 : 0);
   }
   return false;
 }

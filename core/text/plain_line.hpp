@@ -15,8 +15,8 @@ struct PlainLine {
   /// Of the first grid.
   int column = 0;
   bool has_other_words = false;
- /// In short words, which the Reader might join to a grid.
- int other_characters = 0;
+  /// In short words, which the Reader might join to a grid.
+  int other_characters = 0;
   int grid_count = 0;
   std::array<ClassicCells, 2> grids;
   int answer_index = 0;

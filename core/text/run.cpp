@@ -44,7 +44,8 @@ bool look_like_rows(Rows pieces) {
 }
 
 bool has_inner_rule(Rows rows) {
-  return std::ranges::any_of(rows.subspan(1), [](const Run& row) { return row.rule != Stroke::kNone; });
+  return std::ranges::any_of(rows.subspan(1),
+                             [](const Run& row) { return row.rule != Stroke::kNone; });
 }
 
 Separator strongest_separator(Symbols cells) {

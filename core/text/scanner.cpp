@@ -101,8 +101,8 @@ ScannedLine Scanner::scan(const Line& line) {
 
 void Scanner::skip_grids() {
   closed_lists_ = 0;
- gap_ = 0;
- has_label_ = false;
+  gap_ = 0;
+  has_label_ = false;
   rule_ = Stroke::kNone;
 }
 
@@ -118,7 +118,8 @@ void Scanner::add_span(const Span& span, ScannedLine& scanned) {
   for (Run& run : std::span(scanned.runs).subspan(first)) {
     run.list = list_;
     // The end of a list of rows is the end of a grid.
-    run.gap = std::exchange(gap_, 0) + (std::exchange(has_label_, false) ? 1 : 0) + (std::exchange(closed_lists_, 0) > 1 ? 1 : 0);
+    run.gap = std::exchange(gap_, 0) + (std::exchange(has_label_, false) ? 1 : 0) +
+              (std::exchange(closed_lists_, 0) > 1 ? 1 : 0);
     run.rule = std::exchange(rule_, Stroke::kNone);
   }
 }

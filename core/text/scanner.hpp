@@ -43,7 +43,7 @@ class Scanner {
   /// Since the last run.
   int closed_lists_ = 0;
   int gap_ = 0;
- bool has_label_ = false;
+  bool has_label_ = false;
   Stroke rule_ = Stroke::kNone;
 };
 

@@ -61,7 +61,9 @@ class SpanReader {
       Token word = words[i];
       if (!is_companion(word.text, longest, alphabet_)) {
         const Words stretch = even_stretch(words.subspan(i));
-        const bool is_grid = stretch.size() > 1 && length_of(word) * std::ssize(stretch) >= kLongStretch && take_run(stretch, false);
+        const bool is_grid = stretch.size() > 1 &&
+                             length_of(word) * std::ssize(stretch) >= kLongStretch &&
+                             take_run(stretch, false);
         taken += is_grid ? static_cast<int>(stretch.size()) : 0;
         i += stretch.size() - 1;
         continue;
@@ -95,8 +97,8 @@ class SpanReader {
     if (words.empty() || !have_one_length(words)) return false;
     if (words.size() == 1) return is_string_of_cells(words[0].text, alphabet_);
     // "C1 C2 C3 C4 C5" are names.
- const bool are_groups = length_of(words[0]) > (words.size() > kMinSize ? 2 : 1);
- return are_groups && could_be_cells(words, length_of(words[0]) * std::ssize(words));
+    const bool are_groups = length_of(words[0]) > (words.size() > kMinSize ? 2 : 1);
+    return are_groups && could_be_cells(words, length_of(words[0]) * std::ssize(words));
   }
 
   bool could_be_cells(Words words, int count) const {
@@ -164,7 +166,8 @@ class SpanReader {
     // A frame may leave most of a row as spaces, and a list may go on in the next line.
     const bool may_be_part = run.bars.size() >= 2 || span_.is_in_list;
     const int count = may_be_part && run.width() <= kMaxSize ? kMaxSize : run.width();
-    const bool has_cells = run.count(Symbol::Kind::kBlank) < run.width() || (run.width() >= kMinSize && !is_named);
+    const bool has_cells =
+        run.count(Symbol::Kind::kBlank) < run.width() || (run.width() >= kMinSize && !is_named);
     if (!has_cells && run.bars.size() < 2) return false;
     if (!could_be_cells(words, count) && !(run.is_spaced && run.width() >= 7)) return false;
 

@@ -30,9 +30,10 @@ bool are_asides(Rows rows, int width) {
   if (count >= std::max(kShortestRow, width - 1) || width >= kLongRun) return false;
   const bool is_word = count == 1 && width < kShortestGrid && rows[0].letter_count() == width;
   const bool lists_digits = count == 1 && rows[0].is_named && is_sequence(rows[0].cells);
- const bool is_narrow = width < kClassicSize - kRowSlack;
+  const bool is_narrow = width < kClassicSize - kRowSlack;
   const bool is_prose = std::ranges::all_of(rows, &Run::is_in_prose);
-  return is_word || lists_digits || (count < kShortestRow ? is_narrow || is_prose : is_narrow && is_prose);
+  return is_word || lists_digits ||
+         (count < kShortestRow ? is_narrow || is_prose : is_narrow && is_prose);
 }
 
 /// Lines of 16 are 4×4 grids, and lines of 25 are 5×5, unless something shows them to be rows.
@@ -66,8 +67,8 @@ class TableFinder {
                             (paragraph.size() == 1 && open_.size() > 1);
       const bool is_complete = std::ssize(open_) == usual_width(open_);
       // Where rules part the bands, a blank line parts the grids.
- const bool is_apart = paragraph[0].rule == Stroke::kNone && has_inner_rule(open_);
- if (is_alike && !is_complete && !is_apart && count_near(joined, width) <= width) {
+      const bool is_apart = paragraph[0].rule == Stroke::kNone && has_inner_rule(open_);
+      if (is_alike && !is_complete && !is_apart && count_near(joined, width) <= width) {
         open_ = joined;
         return;
       }

@@ -12,5 +12,8 @@ const texts = [
 ];
 // The fuzzer takes the first byte for its own choices.
 texts.forEach((text, index) => {
-  writeFileSync(join(process.argv[2], `seed-${index}`), Buffer.concat([Buffer.of(0), Buffer.from(text)]));
+  writeFileSync(
+    join(process.argv[2], `seed-${index}`),
+    Buffer.concat([Buffer.of(0), Buffer.from(text)]),
+  );
 });

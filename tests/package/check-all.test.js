@@ -21,7 +21,10 @@ const MANY = `${PUZZLE},${SOLVED}\n`.repeat(5000);
 
 async function reportsOf(source, options) {
   const reports = [];
-  const summary = await checkAll(source, { ...options, onRecord: (report) => reports.push(report) });
+  const summary = await checkAll(source, {
+    ...options,
+    onRecord: (report) => reports.push(report),
+  });
   assert.equal(summary.records, reports.length);
   return reports;
 }
@@ -37,10 +40,24 @@ test("each record is counted once, with its line and its reason", async () => {
     records: 9,
     passed: 4,
     failed: 5,
-    counts: { solved: 4, unique: 0, incomplete: 1, invalid: 2, unreadable: 2, unsolvable: 0, multiple: 0, undecided: 0 },
+    counts: {
+      solved: 4,
+      unique: 0,
+      incomplete: 1,
+      invalid: 2,
+      unreadable: 2,
+      unsolvable: 0,
+      multiple: 0,
+      undecided: 0,
+    },
   });
   assert.deepEqual(
-    problems.map(({ index, line, status, message }) => [index, line, status, message.split(". ")[0]]),
+    problems.map(({ index, line, status, message }) => [
+      index,
+      line,
+      status,
+      message.split(". ")[0],
+    ]),
     [
       [1, 3, "invalid", "Row 1 has two 3s, at r1c1 and r1c2, and no 5"],
       [2, 4, "incomplete", "The grid is unfinished, with 51 empty cells."],
@@ -58,7 +75,11 @@ test("where the text is cut makes no difference", async () => {
   const bytes = Buffer.from(MIXED);
   for (const whole of [bytes, MIXED, Buffer.from(`\ufeff${MIXED}`, "utf16le")]) {
     for (let cut = 0; cut <= whole.length; cut++) {
-      assert.deepEqual(await reportsOf(chunks(whole.slice(0, cut), whole.slice(cut))), expected, `at ${cut}`);
+      assert.deepEqual(
+        await reportsOf(chunks(whole.slice(0, cut), whole.slice(cut))),
+        expected,
+        `at ${cut}`,
+      );
     }
   }
 });
@@ -67,7 +88,13 @@ test("every source gives the same", async () => {
   const expected = await reportsOf(MIXED);
   const bytes = Buffer.from(MIXED);
   const blob = new Blob([bytes]);
-  for (const source of [bytes, blob, blob.stream(), Readable.from([bytes]), chunks(...MIXED.split(""))]) {
+  for (const source of [
+    bytes,
+    blob,
+    blob.stream(),
+    Readable.from([bytes]),
+    chunks(...MIXED.split("")),
+  ]) {
     assert.deepEqual(await reportsOf(source), expected);
   }
 });
@@ -76,22 +103,42 @@ test("every form that parse reads is streamed", async () => {
   for (const { name, write } of FORMS) {
     const text = write(rowsOf(cellsOf(PUZZLE)));
     const [{ grid, line }] = parse(text);
-    assert.deepEqual((await reportsOf(text)).map((report) => [report.grid, report.line]), [[grid, line]], name);
+    assert.deepEqual(
+      (await reportsOf(text)).map((report) => [report.grid, report.line]),
+      [[grid, line]],
+      name,
+    );
   }
 });
 
 test("an empty source is one unreadable record", async () => {
   for (const source of ["", new Uint8Array(0), chunks()]) {
-    assert.deepEqual((await reportsOf(source)).map(({ error }) => error.code), ["empty-input"]);
+    assert.deepEqual(
+      (await reportsOf(source)).map(({ error }) => error.code),
+      ["empty-input"],
+    );
   }
 });
 
 test("with unique, a puzzle needs one solution, and a pair its answer too", async () => {
   const open = ".".repeat(81);
-  const lines = [PUZZLE, open, changed(PUZZLE, 2, "1"), `${PUZZLE},${SOLVED}`, `${open},${SOLVED}`, `${PUZZLE},${PUZZLE}`];
+  const lines = [
+    PUZZLE,
+    open,
+    changed(PUZZLE, 2, "1"),
+    `${PUZZLE},${SOLVED}`,
+    `${open},${SOLVED}`,
+    `${PUZZLE},${PUZZLE}`,
+  ];
   const reports = await reportsOf(lines.join("\n"), { unique: true });
-  assert.deepEqual(reports.map(({ status }) => status), ["unique", "multiple", "unsolvable", "unique", "multiple", "incomplete"]);
-  assert.equal((await checkAll(".".repeat(625), { unique: true, timeoutMs: 0 })).counts.undecided, 1);
+  assert.deepEqual(
+    reports.map(({ status }) => status),
+    ["unique", "multiple", "unsolvable", "unique", "multiple", "incomplete"],
+  );
+  assert.equal(
+    (await checkAll(".".repeat(625), { unique: true, timeoutMs: 0 })).counts.undecided,
+    1,
+  );
 });
 
 test("the rule options apply to every record", async () => {
@@ -101,13 +148,21 @@ test("the rule options apply to every record", async () => {
 });
 
 test("calls at once, and calls from a callback, do not disturb each other", async () => {
-  const meddle = ({ index }) => index % 1000 === 0 && validate(" ".repeat(index * 1000), { size: 4 });
+  const meddle = ({ index }) =>
+    index % 1000 === 0 && validate(" ".repeat(index * 1000), { size: 4 });
   const summaries = await Promise.all([
     checkAll(MANY, { onRecord: meddle }),
     checkAll(MANY, { diagonals: true, onProblem: async (report) => meddle(report) }),
     checkAll(MANY, { unique: true }),
   ]);
-  assert.deepEqual(summaries.map(({ records, passed }) => [records, passed]), [[5000, 5000], [5000, 0], [5000, 5000]]);
+  assert.deepEqual(
+    summaries.map(({ records, passed }) => [records, passed]),
+    [
+      [5000, 5000],
+      [5000, 0],
+      [5000, 5000],
+    ],
+  );
 });
 
 test("a callback's promise is awaited, and progress runs to the end", async () => {
@@ -154,8 +209,15 @@ test("an error from the source, a callback or the options rejects", async () => 
     throw new Error("Disk gone.");
   }
   await assert.rejects(checkAll(broken()), /Disk gone/);
-  await assert.rejects(checkAll(PUZZLE, { onProblem: () => Promise.reject(new Error("No room.")) }), /No room/);
-  for (const call of [() => checkAll(7), () => checkAll(chunks(7)), () => checkAll(SOLVED, { onrecord() {} })]) {
+  await assert.rejects(
+    checkAll(PUZZLE, { onProblem: () => Promise.reject(new Error("No room.")) }),
+    /No room/,
+  );
+  for (const call of [
+    () => checkAll(7),
+    () => checkAll(chunks(7)),
+    () => checkAll(SOLVED, { onrecord() {} }),
+  ]) {
     await assert.rejects(call(), TypeError);
   }
 });

@@ -30,7 +30,11 @@ function run(args, input = "", { node = [], env = {} } = {}) {
 }
 
 test("nine lines in, true out", () => {
-  assert.deepEqual(run([], `${spacedText(cellsOf(SOLVED))}\n`), { status: 0, stdout: "true\n", stderr: "" });
+  assert.deepEqual(run([], `${spacedText(cellsOf(SOLVED))}\n`), {
+    status: 0,
+    stdout: "true\n",
+    stderr: "",
+  });
 });
 
 test("a single wrong grid gets its reasons and its fix", () => {
@@ -46,7 +50,10 @@ test("a single wrong grid gets its reasons and its fix", () => {
 
 test("files, standard input and gzip are checked in order, past a missing file", () => {
   const packed = file("rows.csv.gz", gzipSync(`${SOLVED}\n`.repeat(20_000) + PUZZLE));
-  const { status, stdout, stderr } = run([file("one.txt", SOLVED), "gone.txt", "-", ".", packed], "what?");
+  const { status, stdout, stderr } = run(
+    [file("one.txt", SOLVED), "gone.txt", "-", ".", packed],
+    "what?",
+  );
   assert.equal(stdout, `true\nfalse\n${"true\n".repeat(20_000)}false\n`);
   assert.deepEqual(stderr.split("\n"), [
     "gone.txt: No such file.",
@@ -59,7 +66,11 @@ test("files, standard input and gzip are checked in order, past a missing file",
 });
 
 test("empty input and a cut gzip file are errors", () => {
-  assert.deepEqual(run([]), { status: 2, stdout: "false\n", stderr: "stdin:1: The input is empty.\n" });
+  assert.deepEqual(run([]), {
+    status: 2,
+    stdout: "false\n",
+    stderr: "stdin:1: The input is empty.\n",
+  });
   const { status, stderr } = run([file("cut.gz", gzipSync(SOLVED).subarray(0, -6))]);
   assert.deepEqual([status, stderr], [2, "cut.gz: The gzip file is cut short.\n"]);
 });
@@ -71,7 +82,10 @@ test("--summary and --json", () => {
   assert.equal(summary.status, 1);
   assert.equal(JSON.parse(run(["--summary", "--json", ...files]).stdout).counts.invalid, 1);
 
-  const lines = run(["--json", ...files]).stdout.trim().split("\n").map(JSON.parse);
+  const lines = run(["--json", ...files])
+    .stdout.trim()
+    .split("\n")
+    .map(JSON.parse);
   assert.deepEqual(lines[2], { file: "b.txt", index: 0, line: 1, status: "solved" });
   assert.deepEqual([lines[1].status, lines[1].grid.cells], ["invalid", cellsOf(TYPO)]);
 });
@@ -97,8 +111,14 @@ test("each flag reaches the rules", () => {
 
 test("a wrong call is one line and status 2", () => {
   for (const args of [
-    ["--diagonal"], ["--size"], ["--size", "nine"], ["--size", "3"], ["--box", "33"], ["--extra-houses", "[1"],
-    ["--puzzle", "gone.txt"], ["--puzzle", file("short.txt", PUZZLE.slice(1))],
+    ["--diagonal"],
+    ["--size"],
+    ["--size", "nine"],
+    ["--size", "3"],
+    ["--box", "33"],
+    ["--extra-houses", "[1"],
+    ["--puzzle", "gone.txt"],
+    ["--puzzle", file("short.txt", PUZZLE.slice(1))],
     ["--puzzle", file("two.txt", `${PUZZLE}\n${PUZZLE}`)],
   ]) {
     const { status, stdout, stderr } = run(args, SOLVED);
@@ -109,11 +129,17 @@ test("a wrong call is one line and status 2", () => {
 
 test("--help and --version", () => {
   assert.match(run(["--help"]).stdout, /^Usage: sudoku-validator/);
-  assert.equal(run(["--version"]).stdout, `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+  assert.equal(
+    run(["--version"]).stdout,
+    `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`,
+  );
 });
 
 test("control characters in a file or its name are never echoed", () => {
-  const name = file("\x1b[2J\x9b.txt", `${SOLVED}\n${changed(SOLVED, 4, "\x9b")}\n\x1b[31m${SOLVED}\n${changed(SOLVED, 4, "\u202e")}`);
+  const name = file(
+    "\x1b[2J\x9b.txt",
+    `${SOLVED}\n${changed(SOLVED, 4, "\x9b")}\n\x1b[31m${SOLVED}\n${changed(SOLVED, 4, "\u202e")}`,
+  );
   for (const args of [[name], ["--json", name], ["--puzzle", name]]) {
     const { status, stdout, stderr } = run(args);
     assert.equal(status, 2);

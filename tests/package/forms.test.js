@@ -74,11 +74,17 @@ describe("format", () => {
         const size = box[0] * box[1];
         const solution = randomSolution(below, box);
         const thinnings = [
-          ...[0, size, size * size - 1, size * size].map((holes) => withHoles(solution, holes, below)),
+          ...[0, size, size * size - 1, size * size].map((holes) =>
+            withHoles(solution, holes, below),
+          ),
           solution.map((value) => (value > 9 ? value : 0)),
           solution.map((value) => (value <= 4 ? value : 0)),
         ];
-        for (const alphabet of [undefined, "0123456789abcdefghijklmno".slice(0, size), "αβγδεζηθικλμνξοπρστυφχψωϑ".slice(0, size)]) {
+        for (const alphabet of [
+          undefined,
+          "0123456789abcdefghijklmno".slice(0, size),
+          "αβγδεζηθικλμνξοπρστυφχψωϑ".slice(0, size),
+        ]) {
           for (const cells of thinnings) {
             const text = format({ size, cells, box }, { style, alphabet });
             const grids = parse(text, { alphabet }).map((record) => record.grid ?? record.error);
@@ -102,6 +108,9 @@ describe("format", () => {
   test("throws for what is no grid, and for an unknown style", () => {
     assert.throws(() => format(undefined), TypeError);
     assert.throws(() => format({ size: 4, cells: Array(16).fill(5) }), /r1c1 holds 5/);
-    assert.throws(() => format({ size: 4, cells: Array(16).fill(0) }, { style: "art" }), RangeError);
+    assert.throws(
+      () => format({ size: 4, cells: Array(16).fill(0) }, { style: "art" }),
+      RangeError,
+    );
   });
 });

@@ -7,11 +7,13 @@ import * as library from "sudoku-validator-wasm";
 import { PUZZLE, SOLVED, changed } from "../support/grids.js";
 import { REFUSALS } from "../support/refusals.js";
 
-const EXPORTS = "analyze candidates checkAll countSolutions explain findMistakes format isSolved isSolvedBatch parse validate";
+const EXPORTS =
+  "analyze candidates checkAll countSolutions explain findMistakes format isSolved isSolvedBatch parse validate";
 const ERROR_CODES =
   "empty-input no-grid binary too-large wrong-type cell-count row-length row-count bad-symbol out-of-range " +
   "pencil-marks ambiguous-alphabet size-mismatch needs-regions several-records missing-grid";
-const NOTE_CODES = "skipped-text skipped-labels padded-rows alphabet box-from-frame other-box-shape paired";
+const NOTE_CODES =
+  "skipped-text skipped-labels padded-rows alphabet box-from-frame other-box-shape paired";
 
 const keysOf = (object) => Object.keys(object).sort().join(" ");
 const declarations = readFileSync("dist/index.d.ts", "utf8");
@@ -26,22 +28,36 @@ test("the exports, each with a doc comment", () => {
 
 test("the codes, in the types, in the manual and in use", () => {
   const manual = readFileSync("docs/forms.md", "utf8");
-  for (const [type, codes] of [["ErrorCode", ERROR_CODES], ["NoteCode", NOTE_CODES]]) {
+  for (const [type, codes] of [
+    ["ErrorCode", ERROR_CODES],
+    ["NoteCode", NOTE_CODES],
+  ]) {
     const union = new RegExp(`type ${type} =([^;]*);`).exec(declarations)[1];
     assert.equal(union.match(/[a-z-]+/g).join(" "), codes);
     for (const code of codes.split(" ")) assert.ok(manual.includes(`| \`${code}\``), code);
   }
-  const inputs = [...REFUSALS.map(({ text }) => text), undefined, "1".repeat(70_000), `${SOLVED}\n${SOLVED}`];
-  assert.deepEqual(new Set(inputs.map((input) => library.validate(input).error.code)), new Set(ERROR_CODES.split(" ")));
+  const inputs = [
+    ...REFUSALS.map(({ text }) => text),
+    undefined,
+    "1".repeat(70_000),
+    `${SOLVED}\n${SOLVED}`,
+  ];
+  assert.deepEqual(
+    new Set(inputs.map((input) => library.validate(input).error.code)),
+    new Set(ERROR_CODES.split(" ")),
+  );
 });
 
 test("the fields of each result", async () => {
-  const { analyze, candidates, checkAll, countSolutions, explain, findMistakes, parse, validate } = library;
+  const { analyze, candidates, checkAll, countSolutions, explain, findMistakes, parse, validate } =
+    library;
   const typo = changed(SOLVED, 0, "1");
   const open = ".".repeat(81);
   const both = validate(typo, { puzzle: PUZZLE });
   const reports = [];
-  const summary = await checkAll(`${SOLVED}\n${PUZZLE},${typo}\n${SOLVED}1`, { onRecord: (report) => reports.push(report) });
+  const summary = await checkAll(`${SOLVED}\n${PUZZLE},${typo}\n${SOLVED}1`, {
+    onRecord: (report) => reports.push(report),
+  });
   for (const [result, keys] of [
     [validate(SOLVED), "grid notes status violations"],
     [both, "grid notes puzzle status violations"],

@@ -1,10 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isSolved, validate } from "sudoku-validator-wasm";
-import { PUZZLE, SOLVED, cellsOf, changed, randomSolution, range, rowsOf, seeded } from "../support/grids.js";
+import {
+  PUZZLE,
+  SOLVED,
+  cellsOf,
+  changed,
+  randomSolution,
+  range,
+  rowsOf,
+  seeded,
+} from "../support/grids.js";
 
 const LATIN_5 = "12345 23451 34512 45123 51234";
-const housesBroken = (grid, options) => validate(grid, options).violations.map(({ house }) => house.type);
+const housesBroken = (grid, options) =>
+  validate(grid, options).violations.map(({ house }) => house.type);
 const BOXES = range(81).map((cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3));
 
 test("no call's options reach the next, in any order", () => {
@@ -36,11 +46,18 @@ test("no call's options reach the next, in any order", () => {
 test("a puzzle's givens must be kept", () => {
   assert.deepEqual(validate(SOLVED, { puzzle: PUZZLE }).puzzle.cells, cellsOf(PUZZLE));
   assert.deepEqual(validate(changed(PUZZLE, 0, "."), { puzzle: PUZZLE }).violations, [
-    { kind: "changed-given", given: 5, value: 0, cells: [0], message: "r1c1 is empty, but the puzzle gives 5 there." },
+    {
+      kind: "changed-given",
+      given: 5,
+      value: 0,
+      cells: [0],
+      message: "r1c1 is empty, but the puzzle gives 5 there.",
+    },
   ]);
   const overridden = `${changed(PUZZLE, 2, "1")},${SOLVED}`;
   assert.deepEqual([isSolved(overridden), isSolved(overridden, { puzzle: PUZZLE })], [false, true]);
-  for (const puzzle of [PUZZLE.slice(1), null, 7]) assert.equal(validate(SOLVED, { puzzle }).error.input, "puzzle");
+  for (const puzzle of [PUZZLE.slice(1), null, 7])
+    assert.equal(validate(SOLVED, { puzzle }).error.input, "puzzle");
 });
 
 test("a grid that holds under other boxes says so", () => {
@@ -53,9 +70,17 @@ test("a grid that holds under other boxes says so", () => {
 
 test("diagonals and extra houses add to the rules", () => {
   assert.deepEqual([...new Set(housesBroken(SOLVED, { diagonals: true }))], ["diagonal"]);
-  const [violation] = validate(SOLVED, { extraHouses: [[1, 2], [14, 0, 80]] }).violations;
+  const [violation] = validate(SOLVED, {
+    extraHouses: [
+      [1, 2],
+      [14, 0, 80],
+    ],
+  }).violations;
   assert.deepEqual(violation.house, { type: "extra", index: 1, cells: [14, 0, 80] });
-  assert.deepEqual([violation.missing, violation.message], [[], "Extra house 2 has two 5s, at r2c6 and r1c1."]);
+  assert.deepEqual(
+    [violation.missing, violation.message],
+    [[], "Extra house 2 has two 5s, at r2c6 and r1c1."],
+  );
 });
 
 test("regions take the place of boxes, in each way of writing them", () => {
@@ -71,9 +96,15 @@ test("regions take the place of boxes, in each way of writing them", () => {
     rows.map((row) => row.join("")),
     rows.map((row) => row.join(" ")).join("\n"),
   ]) {
-    assert.deepEqual(validate(LATIN_5, { regions }).grid, { size: 5, cells: cellsOf(LATIN_5.replaceAll(" ", "")) });
+    assert.deepEqual(validate(LATIN_5, { regions }).grid, {
+      size: 5,
+      cells: cellsOf(LATIN_5.replaceAll(" ", "")),
+    });
   }
-  assert.deepEqual(housesBroken(LATIN_5, { regions: labels.with(0, 1).with(5, 0) }), ["region", "region"]);
+  assert.deepEqual(housesBroken(LATIN_5, { regions: labels.with(0, 1).with(5, 0) }), [
+    "region",
+    "region",
+  ]);
 });
 
 test("an option that only does not fit the grid makes it unreadable", () => {
@@ -94,16 +125,45 @@ test("an option that only does not fit the grid makes it unreadable", () => {
 test("an option that is wrong in itself throws, whatever the grid", () => {
   const wrongTypes = [
     ...[null, 9, "diagonals", []],
-    ...[{ diagonal: true }, { limit: 2 }, { diagonals: 1 }, { size: "9" }, { box: [3] }, { box: "3x3" }],
-    ...[{ alphabet: 9 }, { regions: 9 }, { regions: [null] }, { extraHouses: [0, 1] }, { timeoutMs: "1" }],
+    ...[
+      { diagonal: true },
+      { limit: 2 },
+      { diagonals: 1 },
+      { size: "9" },
+      { box: [3] },
+      { box: "3x3" },
+    ],
+    ...[
+      { alphabet: 9 },
+      { regions: 9 },
+      { regions: [null] },
+      { extraHouses: [0, 1] },
+      { timeoutMs: "1" },
+    ],
   ];
   const wrongValues = [
-    ...[{ size: 3 }, { size: 26 }, { size: 9.5 }, { box: [1, 9] }, { box: [6, 6] }, { size: 9, box: [2, 2] }],
-    ...[{ alphabet: "" }, { alphabet: "ABCA" }, { alphabet: "AB.D" }, { timeoutMs: -1 }, { timeoutMs: NaN }],
+    ...[
+      { size: 3 },
+      { size: 26 },
+      { size: 9.5 },
+      { box: [1, 9] },
+      { box: [6, 6] },
+      { size: 9, box: [2, 2] },
+    ],
+    ...[
+      { alphabet: "" },
+      { alphabet: "ABCA" },
+      { alphabet: "AB.D" },
+      { timeoutMs: -1 },
+      { timeoutMs: NaN },
+    ],
     ...[{ regions: BOXES.with(0, 1) }, { regions: BOXES.slice(1) }, { regions: range(81) }],
     ...[[[0]], [[0, 0]], [[0, -1]], [[0, 625]], [[0, 1.5]]].map((extraHouses) => ({ extraHouses })),
   ];
-  for (const [type, list] of [[TypeError, wrongTypes], [RangeError, wrongValues]]) {
+  for (const [type, list] of [
+    [TypeError, wrongTypes],
+    [RangeError, wrongValues],
+  ]) {
     for (const options of list) {
       assert.throws(() => isSolved(SOLVED, options), type, JSON.stringify(options));
       assert.throws(() => validate(undefined, options), type, JSON.stringify(options));

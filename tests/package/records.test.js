@@ -3,15 +3,37 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { format, isSolved, parse, validate } from "sudoku-validator-wasm";
 import { FORMS } from "../support/forms.js";
-import { PUZZLE, SOLVED, cellsOf, randomSolution, range, rowsOf, seeded, spacedText, withHoles } from "../support/grids.js";
+import {
+  PUZZLE,
+  SOLVED,
+  cellsOf,
+  randomSolution,
+  range,
+  rowsOf,
+  seeded,
+  spacedText,
+  withHoles,
+} from "../support/grids.js";
 
 const outline = (text, options) =>
-  parse(text, options).map((record) => record.error?.code ?? `${record.puzzle ? "pair" : "grid"} on ${record.line}`);
+  parse(text, options).map(
+    (record) => record.error?.code ?? `${record.puzzle ? "pair" : "grid"} on ${record.line}`,
+  );
 const noteCodes = (text) => validate(text).notes.map(({ code }) => code);
 
 test("sizes 4 to 25 are read in numbers and in each alphabet, in either case", () => {
   const below = seeded(1);
-  for (const box of [[2, 2], [2, 3], [2, 4], [3, 3], [2, 5], [3, 4], [4, 4], [4, 5], [5, 5]]) {
+  for (const box of [
+    [2, 2],
+    [2, 3],
+    [2, 4],
+    [3, 3],
+    [2, 5],
+    [3, 4],
+    [4, 4],
+    [4, 5],
+    [5, 5],
+  ]) {
     const size = box[0] * box[1];
     const alphabets = ["123456789ABCDEFGHIJKLMNOP", "ABCDEFGHIJKLMNOPQRSTUVWXY"];
     if (size === 16) alphabets.push("0123456789ABCDEF");
@@ -20,7 +42,10 @@ test("sizes 4 to 25 are read in numbers and in each alphabet, in either case", (
       const texts = [spacedText(cells), cells.join(","), JSON.stringify(rowsOf(cells))];
       for (const alphabet of alphabets.flatMap((symbols) => [symbols, symbols.toLowerCase()])) {
         const rows = rowsOf(cells.map((value) => alphabet[value - 1] ?? "."));
-        texts.push(rows.flat().join(""), ...["", " ", ","].map((gap) => rows.map((row) => row.join(gap)).join("\n")));
+        texts.push(
+          rows.flat().join(""),
+          ...["", " ", ","].map((gap) => rows.map((row) => row.join(gap)).join("\n")),
+        );
       }
       for (const text of texts) assert.deepEqual(validate(text).grid, { size, cells, box }, text);
     }
@@ -35,12 +60,18 @@ test("0 in a 16×16 of symbols is empty beside a G or in bulk, and else a value"
   assert.deepEqual(validate(write(oneHole, "0123456789ABCDEFG")).grid.cells, oneHole);
   assert.deepEqual(validate(write(noSixteens, "0123456789ABCDEFG")).grid.cells, noSixteens);
   assert.deepEqual(validate(write(oneHole, "x0123456789ABCDEF")).grid.cells, oneHole);
-  assert.match(validate(write(solution.with(0, solution[1]), ".ABCDEFGHIJKLMNOP")).violations[0].message, /two [A-P]s/);
+  assert.match(
+    validate(write(solution.with(0, solution[1]), ".ABCDEFGHIJKLMNOP")).violations[0].message,
+    /two [A-P]s/,
+  );
 });
 
 test("lines of 16 are 4×4 grids, unless a symbol shows them to be rows", () => {
   const line = "1234341221434321";
-  assert.deepEqual(outline(`${line}\n`.repeat(4)), range(4).map((i) => `grid on ${i + 1}`));
+  assert.deepEqual(
+    outline(`${line}\n`.repeat(4)),
+    range(4).map((i) => `grid on ${i + 1}`),
+  );
   assert.deepEqual(outline(`${line}\n`.repeat(3) + line.replace("4", "9")), ["row-count"]);
   assert.equal(outline(`${line}\n`.repeat(16)).length, 16);
   assert.deepEqual(outline(`${line}\n`.repeat(16), { size: 16 }), ["grid on 1"]);
@@ -50,7 +81,7 @@ test("two grids on a line are a puzzle and its answer", () => {
   for (const text of [
     `${PUZZLE},${SOLVED}`,
     `${PUZZLE} ${SOLVED} # easy`,
-`7;${PUZZLE};${SOLVED.replace(/...(?!$)/g, "$& ")};2,5`,
+    `7;${PUZZLE};${SOLVED.replace(/...(?!$)/g, "$& ")};2,5`,
     `id;quizzes;solutions;rating\n7;"${PUZZLE}";"${SOLVED}";2.5`,
     `solution,puzzle\r\n${SOLVED},${PUZZLE}\r\n`,
     `| Puzzle | Answer |\n|---|---|\n| ${PUZZLE} | ${SOLVED} |`,
@@ -86,8 +117,8 @@ test("grids in any form follow each other, and a bad one does not disturb the ne
     const read = (parts) => parse(parts.join("\n\n")).map((record) => record.grid?.cells);
     assert.deepEqual(read(texts), grids, name);
     // With the same gap between rows as between grids, nothing shows where one ends.
-if (name === "blank lines between rows") continue;
-const around = read(texts.with(1, write(rowsOf(grids[1]).slice(0, 7))));
+    if (name === "blank lines between rows") continue;
+    const around = read(texts.with(1, write(rowsOf(grids[1]).slice(0, 7))));
     assert.deepEqual([around[0], around[1], around.at(-1)], [grids[0], undefined, grids[2]], name);
   }
 });
@@ -105,7 +136,20 @@ test("what was inferred or skipped is noted", () => {
 });
 
 test("megabytes of anything are refused, and the next call works", () => {
-  for (const unit of ["[", "1", " ", "\n", "1\n", "[1,\n", "1 2 3 4 5\n", '"', "|\n", "\0", "é", "1234567\nab\n"]) {
+  for (const unit of [
+    "[",
+    "1",
+    " ",
+    "\n",
+    "1\n",
+    "[1,\n",
+    "1 2 3 4 5\n",
+    '"',
+    "|\n",
+    "\0",
+    "é",
+    "1234567\nab\n",
+  ]) {
     const text = unit.repeat((1 << 20) / unit.length - 1);
     assert.equal(parse(text).at(-1).status, "unreadable", unit);
     assert.ok(isSolved(`Here: ${SOLVED}`));

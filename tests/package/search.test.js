@@ -2,12 +2,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyze, countSolutions, explain, findMistakes, isSolved } from "sudoku-validator-wasm";
-import { PUZZLE, SOLVED, cellsOf, changed, randomSolution, seeded, withHoles } from "../support/grids.js";
+import {
+  PUZZLE,
+  SOLVED,
+  cellsOf,
+  changed,
+  randomSolution,
+  seeded,
+  withHoles,
+} from "../support/grids.js";
 import { countWithQqwing } from "../support/qqwing.js";
 
 const NO_LIMIT = { timeoutMs: Infinity };
 const findings = (result) =>
-  Object.fromEntries(Object.entries(result).filter(([key]) => !["grid", "puzzle", "notes"].includes(key)));
+  Object.fromEntries(
+    Object.entries(result).filter(([key]) => !["grid", "puzzle", "notes"].includes(key)),
+  );
 const gridOf = (line) => ({ size: 9, cells: cellsOf(line), box: [3, 3] });
 /** Four cells whose two values can change places. */
 const RECTANGLE = [32, 35, 41, 44];
@@ -20,7 +30,11 @@ test("uniqueness agrees with qqwing", () => {
     let cells = withHoles(randomSolution(below), 40 + below(14), below);
     if (round % 3 === 0) cells = cells.with(cells.indexOf(0), 1 + below(9));
     const result = analyze(cells, NO_LIMIT);
-    assert.equal(result.status, ["unsolvable", "unique", "multiple"][countWithQqwing(cells)], cells.join(""));
+    assert.equal(
+      result.status,
+      ["unsolvable", "unique", "multiple"][countWithQqwing(cells)],
+      cells.join(""),
+    );
     for (const solution of result.solutions ?? []) assert.ok(isSolved(solution, { puzzle: cells }));
     seen.add(result.status);
   }
@@ -37,7 +51,10 @@ test("analyze gives the solution, and takes the puzzle of a pair", () => {
 
 test("explain gives the cells behind each verdict", () => {
   assert.deepEqual(explain(TWO_WAYS, NO_LIMIT).undetermined, RECTANGLE);
-  assert.deepEqual(explain(changed(".".repeat(81), 0, "7").replace(/.$/, "7"), { diagonals: true }).contradiction, [0, 80]);
+  assert.deepEqual(
+    explain(changed(".".repeat(81), 0, "7").replace(/.$/, "7"), { diagonals: true }).contradiction,
+    [0, 80],
+  );
   const redundant = cellsOf(PUZZLE).flatMap((value, cell) =>
     value !== 0 && countWithQqwing(cellsOf(PUZZLE).with(cell, 0)) === 1 ? [cell] : [],
   );
@@ -47,15 +64,28 @@ test("explain gives the cells behind each verdict", () => {
 test("countSolutions is exact below its limit", () => {
   const empty = Array(16).fill(0);
   assert.deepEqual(findings(countSolutions(empty)), { status: "exact", count: 288 });
-  assert.deepEqual(findings(countSolutions(empty, { limit: Infinity })), { status: "exact", count: 288 });
-  assert.deepEqual(findings(countSolutions(empty, { limit: 288 })), { status: "at-least", count: 288 });
-  assert.deepEqual(findings(countSolutions(".".repeat(81), NO_LIMIT)), { status: "at-least", count: 1000 });
-  for (const limit of [0, 1.5, NaN]) assert.throws(() => countSolutions(empty, { limit }), RangeError);
+  assert.deepEqual(findings(countSolutions(empty, { limit: Infinity })), {
+    status: "exact",
+    count: 288,
+  });
+  assert.deepEqual(findings(countSolutions(empty, { limit: 288 })), {
+    status: "at-least",
+    count: 288,
+  });
+  assert.deepEqual(findings(countSolutions(".".repeat(81), NO_LIMIT)), {
+    status: "at-least",
+    count: 1000,
+  });
+  for (const limit of [0, 1.5, NaN])
+    assert.throws(() => countSolutions(empty, { limit }), RangeError);
   assert.throws(() => countSolutions(empty, { limit: "2" }), TypeError);
 });
 
 test("running out of time is undecided", () => {
-  assert.equal(countSolutions(".".repeat(81), { limit: Infinity, timeoutMs: 5 }).status, "undecided");
+  assert.equal(
+    countSolutions(".".repeat(81), { limit: Infinity, timeoutMs: 5 }).status,
+    "undecided",
+  );
   assert.equal(analyze(Array(625).fill(0), { timeoutMs: 0 }).status, "undecided");
 });
 
@@ -66,7 +96,9 @@ test("findMistakes names the wrong cell and its right value", () => {
     ambiguous: false,
     message: "r5c5 is 7; it should be 5.",
   });
-  assert.deepEqual(findMistakes(changed(PUZZLE, 2, "1"), { puzzle: PUZZLE }).fixes, [{ cell: 2, from: 1, to: 4 }]);
+  assert.deepEqual(findMistakes(changed(PUZZLE, 2, "1"), { puzzle: PUZZLE }).fixes, [
+    { cell: 2, from: 1, to: 4 },
+  ]);
   assert.equal(findMistakes(PUZZLE).status, "none");
   assert.equal(findMistakes("1".repeat(81), NO_LIMIT).status, "too-many");
   assert.equal(findMistakes("1".repeat(81), { puzzle: PUZZLE }).fixes.length, 72);

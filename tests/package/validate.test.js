@@ -3,7 +3,17 @@ import { describe, test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { candidates, isSolved, isSolvedBatch, validate } from "sudoku-validator-wasm";
 import { setForEachHouse } from "../bench/baselines.js";
-import { PUZZLE, SOLVED, cellsOf, changed, randomSolution, range, rowsOf, seeded, spacedText } from "../support/grids.js";
+import {
+  PUZZLE,
+  SOLVED,
+  cellsOf,
+  changed,
+  randomSolution,
+  range,
+  rowsOf,
+  seeded,
+  spacedText,
+} from "../support/grids.js";
 
 const cells = cellsOf(SOLVED);
 
@@ -18,7 +28,8 @@ const SHAPES = {
   "array-like": (grid) => ({ ...grid, length: 81 }),
   "nested arrays": rowsOf,
   "nested arrays with nulls": (grid) => rowsOf(grid.map((value) => value || null)),
-  "typed rows with -1": (grid) => rowsOf(grid).map((row) => Int8Array.from(row, (value) => value || -1)),
+  "typed rows with -1": (grid) =>
+    rowsOf(grid).map((row) => Int8Array.from(row, (value) => value || -1)),
   "row strings with spaces": (grid) => rowsOf(grid).map((row) => row.join("").replaceAll("0", " ")),
   "spaced row strings": (grid) => spacedText(grid).split("\n"),
   "Grid object": (grid) => ({ size: 9, cells: grid }),
@@ -34,7 +45,10 @@ describe("every shape of input agrees with a Set for each house", () => {
         const result = validate(shape(grid));
         assert.equal(isSolved(shape(grid)), solved);
         assert.equal(isSolved(shape(grid), {}), solved);
-        assert.equal(result.status, solved ? "solved" : grid.includes(0) ? "incomplete" : "invalid");
+        assert.equal(
+          result.status,
+          solved ? "solved" : grid.includes(0) ? "incomplete" : "invalid",
+        );
         assert.deepEqual(result.grid, { size: 9, cells: grid, box: [3, 3] });
       }
     });
@@ -53,14 +67,21 @@ test("a violation names its house, value, cells and what is missing", () => {
   });
   assert.deepEqual(
     violations.map(({ house }) => [house.type, house.index]),
-    [["row", 3], ["column", 8], ["box", 5]],
+    [
+      ["row", 3],
+      ["column", 8],
+      ["box", 5],
+    ],
   );
 });
 
 describe("a bad cell is unreadable, and never becomes a digit", () => {
   const ones = cells.indexOf(1);
   const bad = [
-    ...[257, 17, 33, 2 ** 32 + 1, -255, 1.5, NaN, Infinity, "10", "257"].map((v) => [v, "out-of-range"]),
+    ...[257, 17, 33, 2 ** 32 + 1, -255, 1.5, NaN, Infinity, "10", "257"].map((v) => [
+      v,
+      "out-of-range",
+    ]),
     ...["l", "1 1", "1.5", "one"].map((value) => [value, "bad-symbol"]),
     ...[true, {}, { valueOf: () => 1 }, [1], 1n, Symbol("1")].map((value) => [value, "wrong-type"]),
   ];
@@ -89,7 +110,11 @@ test("a bad shape is unreadable", () => {
     [{ length: 2 ** 40 }, "cell-count", /more than any grid/],
     [{ size: 4, cells }, "size-mismatch", /size is 4/],
     [{ size: 9, cells, box: [2, 3] }, "size-mismatch", /Boxes of 2×3/],
-    ...[undefined, null, 7, true, {}, () => SOLVED].map((value) => [value, "wrong-type", /^A grid is/]),
+    ...[undefined, null, 7, true, {}, () => SOLVED].map((value) => [
+      value,
+      "wrong-type",
+      /^A grid is/,
+    ]),
   ]) {
     assert.equal(isSolved(input), false);
     const { error } = validate(input);
@@ -110,7 +135,9 @@ test("candidates are the values that break no rule", () => {
   const result = candidates(PUZZLE);
   assert.deepEqual(result.candidates.slice(0, 4), [null, null, [1, 2, 4], [2, 6]]);
   result.candidates.forEach((values, cell) => {
-    const allowed = range(9).map((i) => i + 1).filter((v) => validate(changed(PUZZLE, cell, v)).status === "incomplete");
+    const allowed = range(9)
+      .map((i) => i + 1)
+      .filter((v) => validate(changed(PUZZLE, cell, v)).status === "incomplete");
     assert.deepEqual(values, PUZZLE[cell] === "." ? allowed : null);
   });
 });
@@ -118,9 +145,14 @@ test("candidates are the values that break no rule", () => {
 test("isSolvedBatch gives a verdict for each of any number of grids", () => {
   const below = seeded(2);
   for (const count of [0, 1, 383, 384, 385, 5000]) {
-    const grids = range(count).map(() => randomSolution(below).with(below(81), below(2) ? below(256) : below(10)));
+    const grids = range(count).map(() =>
+      randomSolution(below).with(below(81), below(2) ? below(256) : below(10)),
+    );
     const packed = Uint8Array.from([0, ...grids.flat()]).subarray(1);
-    assert.deepEqual([...isSolvedBatch(packed)], grids.map((grid) => Number(setForEachHouse(rowsOf(grid)))));
+    assert.deepEqual(
+      [...isSolvedBatch(packed)],
+      grids.map((grid) => Number(setForEachHouse(rowsOf(grid)))),
+    );
   }
   assert.throws(() => isSolvedBatch(new Uint8Array(80)), RangeError);
   assert.throws(() => isSolvedBatch(cells), TypeError);

@@ -3,7 +3,8 @@
 
 const cellsAs = (row, empty) => row.map((value) => value || empty);
 const lines = (rows, write) => rows.map(write).join("\n");
-const joined = (separator, empty) => (rows) => lines(rows, (row) => cellsAs(row, empty).join(separator));
+const joined = (separator, empty) => (rows) =>
+  lines(rows, (row) => cellsAs(row, empty).join(separator));
 const spaced = joined(" ", ".");
 const oneLine = (rows, empty = ".") => cellsAs(rows.flat(), empty).join("");
 const threes = (items) => [items.slice(0, 3), items.slice(3, 6), items.slice(6)];
@@ -24,7 +25,9 @@ const markdown = (header, rows) =>
   [tableRow(header), `|${"---|".repeat(header.length)}`, ...rows.map(tableRow)].join("\n");
 const list = (row, empty, [open, close] = "[]") => open + cellsAs(row, empty).join(", ") + close;
 const wrapped = (cells, width) =>
-  cells.length === 0 ? "" : `  ${cells.slice(0, width).join(", ")},\n${wrapped(cells.slice(width), width)}`;
+  cells.length === 0
+    ? ""
+    : `  ${cells.slice(0, width).join(", ")},\n${wrapped(cells.slice(width), width)}`;
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -48,7 +51,12 @@ const writers = {
   bars: joined("|", "."),
   tabs: joined("\t", 0),
   "CSV with empty fields": joined(",", ""),
-  "CSV with quotes": (rows) => lines(rows, (row) => cellsAs(row, "").map((v) => `"${v}"`).join(",")),
+  "CSV with quotes": (rows) =>
+    lines(rows, (row) =>
+      cellsAs(row, "")
+        .map((v) => `"${v}"`)
+        .join(","),
+    ),
   "TSV with empty fields": joined("\t", ""),
   "trailing commas": (rows) => lines(rows, (row) => `${row.join(",")},`),
   "indented with a tab": (rows) => lines(rows, (row) => `\t${row.join(" ")}  `),
@@ -76,8 +84,9 @@ const writers = {
     ),
   "frame without sides": (rows) =>
     banded(rows, (row) => boxed(row, 0, " ", " | "), "- - - - - - - - - - -"),
-  "frame without sides, crossed rules": (rows) => banded(rows, (row) => boxed(row, ".", " ", " |"), "------+------+------"),
-"frame without sides, spaces for empty": (rows) =>
+  "frame without sides, crossed rules": (rows) =>
+    banded(rows, (row) => boxed(row, ".", " ", " |"), "------+------+------"),
+  "frame without sides, spaces for empty": (rows) =>
     banded(rows, (row) => boxed(row, " ", " ", " | "), "------+-------+------"),
   "Simple Sudoku": (rows) => banded(rows, (row) => boxed(row, ".", "", "|"), "-----------"),
   "Unicode frame": (rows) =>
@@ -89,14 +98,30 @@ const writers = {
       "╚═══════════╩═══════════╩═══════════╝",
     ),
   "Markdown, header is row 1": ([first, ...rows]) =>
-    markdown(cellsAs(first, " "), rows.map((row) => cellsAs(row, " "))),
-  "Markdown, blank header": (rows) => markdown(Array(9).fill(" "), rows.map((row) => cellsAs(row, "."))),
+    markdown(
+      cellsAs(first, " "),
+      rows.map((row) => cellsAs(row, " ")),
+    ),
+  "Markdown, blank header": (rows) =>
+    markdown(
+      Array(9).fill(" "),
+      rows.map((row) => cellsAs(row, ".")),
+    ),
   "Markdown, numbered": (rows) =>
-    markdown([" ", ...DIGITS], rows.map((row, i) => [`**${i + 1}**`, ...cellsAs(row, " ")])),
+    markdown(
+      [" ", ...DIGITS],
+      rows.map((row, i) => [`**${i + 1}**`, ...cellsAs(row, " ")]),
+    ),
   "Markdown, named": (rows) =>
-    markdown(["", ...DIGITS.map((n) => `C${n}`)], rows.map((row, i) => [`R${i + 1}`, ...cellsAs(row, " ")])),
+    markdown(
+      ["", ...DIGITS.map((n) => `C${n}`)],
+      rows.map((row, i) => [`R${i + 1}`, ...cellsAs(row, " ")]),
+    ),
   "Markdown, in words": (rows) =>
-    markdown(["", ...DIGITS.map((n) => `Col ${n}`)], rows.map((row, i) => [`Row ${i + 1}`, ...cellsAs(row, " ")])),
+    markdown(
+      ["", ...DIGITS.map((n) => `Col ${n}`)],
+      rows.map((row, i) => [`Row ${i + 1}`, ...cellsAs(row, " ")]),
+    ),
   "code fence": (rows) => `\`\`\`text\n${spaced(rows)}\n\`\`\``,
   "letter labels": (rows) =>
     `  1 2 3 4 5 6 7 8 9\n${lines(rows, (row, i) => `${"ABCDEFGHJK"[i]} ${row.join(" ")}`)}`,
@@ -107,20 +132,34 @@ const writers = {
   "named rows": (rows) => lines(rows, (row, i) => `Row ${i + 1}: ${row.join(" ")}`),
   "numbered list": (rows) => lines(rows, (row, i) => `${i + 1}. ${row.join(" ")}`),
   JSON: (rows) => JSON.stringify(rows),
-  "JSON with nulls, indented": (rows) => JSON.stringify(rows.map((row) => cellsAs(row, null)), null, 2),
+  "JSON with nulls, indented": (rows) =>
+    JSON.stringify(
+      rows.map((row) => cellsAs(row, null)),
+      null,
+      2,
+    ),
   "JSON of strings": (rows) => JSON.stringify(rows.map((row) => cellsAs(row, "").map(String))),
   "JSON object": (rows) => JSON.stringify({ id: 12345, size: 9, cells: rows.flat(), box: [3, 3] }),
-  "JSON of row strings": (rows) => JSON.stringify(rows.map((row) => row.join("")), null, 1),
+  "JSON of row strings": (rows) =>
+    JSON.stringify(
+      rows.map((row) => row.join("")),
+      null,
+      1,
+    ),
   "JavaScript, wrapped": (rows) => `const board = [\n${wrapped(rows.flat(), 26)}]; // today's`,
   Python: (rows) => `grid = [\n${lines(rows, (row) => `    ${list(row, "None")},  # a row`)}\n]`,
-  "Python tuples with -1": (rows) => `solve((${rows.map((row) => list(row, -1, "()")).join(",\n")}))`,
-  Java: (rows) => `int[][] board = new int[][] {${rows.map((row) => list(row, 0, "{}")).join(", ")}};`,
+  "Python tuples with -1": (rows) =>
+    `solve((${rows.map((row) => list(row, -1, "()")).join(",\n")}))`,
+  Java: (rows) =>
+    `int[][] board = new int[][] {${rows.map((row) => list(row, 0, "{}")).join(", ")}};`,
   C: (rows) =>
     `/* A board. */\nstatic const char board[9][9] = {\n${lines(rows, (row) => `\t{${cellsAs(row, ".").map((v) => `'${v}'`)}},`)}\n};`,
   numpy: (rows) => `[${rows.map((row) => `[${row.join(" ")}]`).join("\n ")}]`,
-  "numpy floats": (rows) => `array([${rows.map((row) => `[${row.join("., ")}.]`).join(",\n       ")}])`,
+  "numpy floats": (rows) =>
+    `array([${rows.map((row) => `[${row.join("., ")}.]`).join(",\n       ")}])`,
   "string literal": (rows) => `text = "${rows.map((row) => row.join("")).join("\\n")}"`,
-  "joined strings": (rows) => `String text = ${rows.map((row) => `"${row.join("")}"`).join(" +\n  ")};`,
+  "joined strings": (rows) =>
+    `String text = ${rows.map((row) => `"${row.join("")}"`).join(" +\n  ")};`,
   "ticked rows": (rows) => lines(rows, (row) => `${row.join(" ")} ✓`),
   "sheet with a title": (rows) => `Monday,,,,,,,,\n${joined(",", 0)(rows)}`,
   "chat answer": (rows) =>

@@ -140,26 +140,21 @@ onEachScreen((test, screen) => {
     assert.ok(await page.getByRole("switch", { name: "Windoku" }).isDisabled());
   });
 
-  
-  test(
-    "diagonals and windoku are switches",
-    async (user) => {
-      const { page } = user;
-      await user.openRules();
-      await user.paste(SOLVED);
+  test("diagonals and windoku are switches", async (user) => {
+    const { page } = user;
+    await user.openRules();
+    await user.paste(SOLVED);
+    await user.seesVerdict(/^Solved/);
+    for (const [name, house] of [
+      ["Diagonals", /diagonal has/],
+      ["Windoku", /Window \d has/],
+    ]) {
+      await page.getByRole("switch", { name }).check();
+      assert.match(await page.getByLabel("Broken rules").innerText(), house);
+      await page.getByRole("switch", { name }).uncheck();
       await user.seesVerdict(/^Solved/);
-      for (const [name, house] of [
-        ["Diagonals", /diagonal has/],
-        ["Windoku", /Window \d has/],
-      ]) {
-        await page.getByRole("switch", { name }).check();
-        assert.match(await page.getByLabel("Broken rules").innerText(), house);
-        await page.getByRole("switch", { name }).uncheck();
-        await user.seesVerdict(/^Solved/);
-      }
-    },
-    
-  );
+    }
+  });
 
   test("a large grid takes two-digit numbers, or keeps the symbols pasted", async (user) => {
     const { page } = user;

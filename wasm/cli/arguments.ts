@@ -58,4 +58,3 @@ export function parseArguments(args: string[]) {
     throw new UsageError(`${(error as Error).message.split(/\.\s/)[0] ?? ""}.`);
   }
 }
-

@@ -1,4 +1,10 @@
-import { type Options, type RecordReport, type Summary, checkAll, findMistakes } from "../src/index.js";
+import {
+  type Options,
+  type RecordReport,
+  type Summary,
+  checkAll,
+  findMistakes,
+} from "../src/index.js";
 import type { Flags } from "./arguments.js";
 import { Input, describeFileError } from "./files.js";
 import { readOptions } from "./options.js";
@@ -12,7 +18,7 @@ export const enum ExitStatus {
 
 /** Set as soon as it is known, since the output may be cut off at any time. */
 function raiseExitStatus(status: ExitStatus): void {
-  if (status > Number(process.exitCode ?? ExitStatus.Passed)) process.exitCode = status;
+  process.exitCode = Math.max(status, Number(process.exitCode ?? ExitStatus.Passed));
 }
 
 function addTo(total: Summary, part: Summary): void {
@@ -32,7 +38,7 @@ async function checkFile(input: Input, flags: Flags, options: Options, printer: 
     onRecord: flags.summary ? undefined : (report) => printer.verdict(report),
     onProblem(report) {
       firstProblem ??= report;
- raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
+      raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
       if (showsReasons) printer.reason(report.line, report.message ?? "");
     },
     onProgress: ({ records }) => printer.flush(input, records),
@@ -50,14 +56,10 @@ async function checkFile(input: Input, flags: Flags, options: Options, printer: 
   return summary;
 }
 
-export async function checkFiles(
-  paths: string[],
-  flags: Flags,
-  printer: Printer,
-): Promise<void> {
+export async function checkFiles(paths: string[], flags: Flags, printer: Printer): Promise<void> {
   const options = await readOptions(flags);
   let total: Summary | undefined;
-  
+
   for (const path of paths) {
     const input = new Input(path);
     try {
@@ -74,5 +76,4 @@ export async function checkFiles(
   }
   if (flags.summary && total) printer.summary(total);
   await printer.flush();
-  
 }

@@ -88,4 +88,3 @@ export async function readOptions(flags: Flags): Promise<Options> {
     options.puzzle = await fromFile(puzzle, () => readPuzzle(puzzle, options));
   return options;
 }
-

@@ -67,7 +67,8 @@ class Check {
     for (let start = 0, hasWork = true; start < chunk.length || hasWork;) {
       let part = chunk.subarray(start, start + BUFFER_BYTES);
       // A line that is cut in two misses the fast path.
-      if (start + part.length < chunk.length) part = part.subarray(0, part.lastIndexOf(LINE_FEED) + 1 || part.length);
+      if (start + part.length < chunk.length)
+        part = part.subarray(0, part.lastIndexOf(LINE_FEED) + 1 || part.length);
       engine.request.set(part);
       // The reply is read whole before any callback, which may use the engine.
       const reply = new Reply(engine, engine.call.stepChecker(this.checker, part.length));

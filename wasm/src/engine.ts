@@ -29,14 +29,14 @@ export const BUFFER_BYTES = 1 << 18;
 
 /** The WebAssembly module, and views of its memory that stay valid as it grows. */
 export class Engine {
- readonly call: Bindings;
+  readonly call: Bindings;
   /** Whether the module still holds the options of an earlier call. */
   hasOptions = false;
   private address = 0;
   private capacity = 0;
   private requestView: Uint8Array = new Uint8Array(0);
   private byteView: Uint8Array = new Uint8Array(0);
- private wordView: Int32Array = new Int32Array(0);
+  private wordView: Int32Array = new Int32Array(0);
 
   constructor(private readonly module: Module) {
     // V8 finds a function in the copy much sooner than in an object that was built up bit by bit.

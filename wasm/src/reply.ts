@@ -106,8 +106,6 @@ export class Reply {
     if (cell >= 0) error.cell = cell;
     return error;
   }
-
-  
 }
 
 /** `findings` with the grid that they are about. */

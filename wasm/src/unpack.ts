@@ -10,7 +10,7 @@ export function unpack(text: string, table: readonly number[]): Uint8Array {
   const bytes = new Uint8Array(text.length);
   const end = encodeInto(text, bytes);
   let length = 0;
-  for (let i = 0; i < end; ) {
+  for (let i = 0; i < end;) {
     let code = bytes[i++] ?? 0;
     if (code < FIRST_CHARACTER) code = (code - SPACE + 1) * DIGITS + (bytes[i++] ?? 0);
     bytes[length++] = table[code - FIRST_CHARACTER] ?? 0;
