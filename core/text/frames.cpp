@@ -69,17 +69,6 @@ bool marks_an_empty_cell(const Symbol& cell) {
   return !cell.is_blank() && cell.usual_value() == 0 && to_upper(cell.code) != 'X';
 }
 
-/// The mark that a row is made of, if it is one that rules are drawn with too.
-int drawing_mark(const Run& row) {
-  int mark = 0;
-  for (const Symbol& cell : row.cells) {
-    if (cell.is_blank()) continue;
-    if (cell.kind != Kind::kEmptyMark || !is_one_of(cell.code, "-_*")) return 0;
-    mark = cell.code;
-  }
-  return mark;
-}
-
 /// Whether more than one rule, or a blank line where there were rules, comes before a row.
 bool starts_frame(Rows above, const Run& row) {
   return row.rule != Stroke::kNone ? row.gap > 1 : row.gap > 0 && has_inner_rule(above);
@@ -102,10 +91,9 @@ void fill_frame(std::span<Run> rows) {
   };
   if (!slots || std::ranges::none_of(rows, shows_a_hole)) return;
   for (Run& row : rows) {
-    std::vector<Symbol> cells;
+    std::vector<Symbol> cells(slots.size(), {.place = row.start});
     for (int slot = 0; slot < slots.size(); ++slot) {
-      cells.push_back({.before = slots.starts_field(slot) ? Separator::kBar : Separator::kSpace,
-                       .place = row.start});
+      if (slots.starts_field(slot)) cells[slot].before = Separator::kBar;
     }
     for (Symbol cell : row.cells) {
       if (cell.is_blank()) continue;
@@ -114,17 +102,6 @@ void fill_frame(std::span<Run> rows) {
     }
     row.cells = std::move(cells);
   }
-}
-
-/// The distance between the strongest of some dividers, if it is even, or else 0.
-template <typename Strength>
-int spacing_of(int size, Strength strength_before) {
-  int first = 1;
-  for (int i = 1; i < size; ++i) first = strength_before(i) > strength_before(first) ? i : first;
-  for (int i = 1; i < size; ++i) {
-    if ((strength_before(i) == strength_before(first)) != (i % first == 0)) return 0;
-  }
-  return first > 1 && size % first == 0 ? first : 0;
 }
 
 }  // namespace
@@ -137,56 +114,6 @@ void fill_frames(Runs& rows) {
     }
     if (rows[begin].bars.size() >= 2) fill_frame(std::span(rows).subspan(begin, end - begin));
   }
-}
-
-void remove_rules(Runs& rows) {
-  std::array<int, kLongestRow + 1> rows_at{};
-  std::array<bool, 0x80> is_empty_mark_in_use{};
-  for (const Run& row : rows) {
-    if (drawing_mark(row) != 0 || row.width() > kLongestRow) continue;
-    ++rows_at[row.width()];
-    for (const Symbol& cell : row.cells) {
-      if (cell.kind == Kind::kEmptyMark) is_empty_mark_in_use[cell.code] = true;
-    }
-  }
-  for (Run& row : rows) {
-    const int mark = drawing_mark(row);
-    const int width = row.width();
-    // Bars with nothing between them only space out a frame.
-    const bool is_spacer = row.count(Kind::kBlank) == width && !row.bars.empty() &&
-                           width <= kLongestRow && rows_at[width] < std::max(width, kMinSize) - 1;
-    // "---|---|---" is a rule if the grid is complete without it.
-    const bool fits = width <= kLongestRow && rows_at[width] != 0;
-    const bool is_needed = fits && rows_at[width] != width;
-    const bool is_row = is_empty_mark_in_use[mark]
-                            ? is_needed || (fits && (row.is_spaced || row.bars.empty()))
-                            : is_needed && row.is_spaced && (mark != '-' || row.bars.empty());
-    if (width != 0 && !is_spacer && (mark == 0 || is_row)) continue;
-    if (mark != 0) {
-      row.rule = std::max(row.rule, Stroke::kLight);
-      ++row.gap;
-    }
-    clear(row);
-  }
-  remove_cleared(rows);
-}
-
-BoxShape find_drawn_boxes(Rows rows) {
-  const int size = static_cast<int>(rows.size());
-  const auto bar_spacing = [&](const Run& row) {
-    return spacing_of(size, [&](int i) {
-      const Separator before = row.cells[i].before;
-      return before == Separator::kBar || before == Separator::kHeavyBar ? before
-                                                                         : Separator::kNone;
-    });
-  };
-  const int columns = bar_spacing(rows[0]);
-  const int height = spacing_of(size, [&](int i) { return rows[i].rule; });
-  if (std::ranges::any_of(rows, [&](const Run& row) { return bar_spacing(row) != columns; }))
-    return {};
-  if (columns != 0 && height != 0 && columns * height != size) return {};
-  if (columns != 0) return {size / columns, columns};
-  return height != 0 ? BoxShape{height, size / height} : BoxShape{};
 }
 
 }  // namespace sudoku

@@ -13,7 +13,7 @@ void join_wrapped_lists(Runs& rows);
 /// Reads the spaces in a frame as empty cells. In frames.cpp.
 void fill_frames(Runs& rows);
 
-/// Removes lines such as `---------` that are rules, not rows of empty cells. In frames.cpp.
+/// Removes lines such as `---------` that are rules, not rows of empty cells. In drawn_rules.cpp.
 void remove_rules(Runs& rows);
 
 /// Restores the trailing tabs that a paste from a spreadsheet drops. In sheets.cpp.
@@ -28,7 +28,7 @@ void remove_spare_columns(Runs& rows);
 /// Whether the cells count up from 0, 1 or A. In labels.cpp.
 bool is_sequence(Symbols cells);
 
-/// The boxes that the bars and rules of a grid's rows draw, if any. In frames.cpp.
+/// The boxes that the bars and rules of a grid's rows draw, if any. In drawn_boxes.cpp.
 BoxShape find_drawn_boxes(Rows rows);
 
 }  // namespace sudoku

@@ -44,7 +44,7 @@ void clear_bystanders(ScannedLine& scanned) {
   bool has_grid = false;
   int short_rows = 0;
   for (const Run& run : scanned.runs) {
-    has_grid = has_grid || (run.width() > kLongestRow && !(run.is_spaced && run.list != 0));
+    has_grid = has_grid || (run.width() > kLongestRow && (!run.is_spaced || run.list == 0));
     short_rows += run.width() >= kMinSize && run.width() < kLongRun && run.list != 0 ? 1 : 0;
   }
   const bool is_crowded = scanned.runs.size() > 1 || scanned.prose_words > 0;

@@ -169,7 +169,9 @@ class SpanReader {
     const bool has_cells =
         run.count(Symbol::Kind::kBlank) < run.width() || (run.width() >= kMinSize && !is_named);
     if (!has_cells && run.bars.size() < 2) return false;
-    if (!could_be_cells(words, count) && !(run.is_spaced && run.width() >= 7)) return false;
+    // No sentence is made of so many single characters.
+ const bool is_spelt_out = run.is_spaced && run.width() >= kClassicSize - kRowSlack;
+ if (!is_spelt_out && !could_be_cells(words, count)) return false;
 
     run.start = {span_.line, words.empty() ? run.bars[0] : words[0].column};
     add_run(std::move(run));

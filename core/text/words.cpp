@@ -14,7 +14,8 @@ bool matches(Text word, const char* pattern) {
     const char expected = *pattern++;
     const bool is_hex = is_digit(c) || is_one_of(to_upper(c), "ABCDEF");
     const bool is_same = expected != '\0' && to_upper(c) == to_upper(expected);
-    if (!is_same && !(expected == '9' && is_digit(c)) && !(expected == 'f' && is_hex)) return false;
+    const bool is_of_class = (expected == '9' && is_digit(c)) || (expected == 'f' && is_hex);
+ if (!is_same && !is_of_class) return false;
   }
   return *pattern == '\0';
 }
@@ -102,7 +103,7 @@ bool Tally::could_be_cells(int count) const {
 bool is_identifier(Text word) {
   constexpr std::size_t kDateLength = 10;
   const bool has_time = word.size() > kDateLength && word[kDateLength] == 'T';
-  const Text date = has_time ? Text(word.data(), kDateLength) : word;
+  const Text date = has_time ? word.substr(0, kDateLength) : word;
   const bool is_date = matches(date, "2099-99-99") || matches(date, "99.99.2099");
   return is_date || matches(word, "9x9") || matches(word, "99x99") || is_hash(word) ||
          matches(word, "ffffffff-ffff-ffff-ffff-ffffffffffff");

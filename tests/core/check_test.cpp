@@ -30,7 +30,7 @@ Rules untuned_classic_rules() {
 }
 
 testing::AssertionResult all_agree(const Grid& grid) {
-  static const Rules kUntuned = untuned_classic_rules();
+  static const Rules untuned = untuned_classic_rules();
   // No larger than the grid, so that ASan sees a read past its end.
   const std::vector<Value> cells(grid.cells().begin(), grid.cells().end());
   std::vector<std::uint8_t> digits = cells;
@@ -41,7 +41,7 @@ testing::AssertionResult all_agree(const Grid& grid) {
   const bool expected = is_solved_naively(ints_of(grid), kClassicBox);
   const bool is_in_range = std::ranges::max(cells) <= kClassicSize;
   const bool general =
-      is_in_range && grid.is_full() && find_violations(grid, nullptr, kUntuned).empty();
+      is_in_range && grid.is_full() && find_violations(grid, nullptr, untuned).empty();
   if (general == expected && is_classic_solved(cells.data()) == expected &&
       std::cmp_equal(batch_verdict, static_cast<int>(expected)) &&
       check_plain_grid(digits).value_or(false) == expected) {

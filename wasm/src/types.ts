@@ -103,7 +103,7 @@ export interface Unreadable {
     input: "grid" | "puzzle";
     /** For text, the line, from 1. */
     line?: number;
-    /** For text, the column in Unicode code points, from 1. */
+    /** For text, the column from 1, in code points that take up room. */
     column?: number;
     /** The index of the cell at fault, if there is one. */
     cell?: number;
