@@ -8,7 +8,6 @@ if(EMSCRIPTEN)
   # The module travels inside the JavaScript, so only the code that the benchmarks spend their time
   # in is compiled for speed. The rest is compiled for size.
   file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS
-    bulk/checker.cpp
     check/classic*.cpp
     check/violations.cpp
     message.cpp

@@ -41,12 +41,11 @@ Symbol cell_of(const Element& element) {
   }
 }
 
-/// A string of as many characters as there are rows has one for each cell, spaces too. Any other is
-/// read as a line of text would be.
-Run row_of(Text text, int row_count, const Alphabet& alphabet) {
+/// A string is read as a line of text would be, unless each character is a cell, spaces too.
+Run row_of(Text text, bool has_cell_in_each_character, const Alphabet& alphabet) {
   while (!text.empty() && is_one_of(text.back(), "\r\n")) text.remove_suffix(1);
   const Line line = line_of(text);
-  if (std::ssize(line.characters) != row_count) {
+  if (!has_cell_in_each_character) {
     ScannedLine scanned = Scanner(alphabet).scan(line);
     if (scanned.runs.size() == 1 && scanned.prose_words == 0 && !scanned.has_comment) {
       return std::move(scanned.runs[0]);
@@ -54,7 +53,7 @@ Run row_of(Text text, int row_count, const Alphabet& alphabet) {
   }
   Run row;
   for (const char32_t character : line.text()) {
-    const bool only_parts = character == ' ' && std::ssize(line.characters) != row_count;
+    const bool only_parts = character == ' ' && !has_cell_in_each_character;
     if (!only_parts) row.cells.push_back(symbol_of(character));
   }
   return row;
@@ -82,9 +81,11 @@ void for_each_element(Elements elements, Visit visit) {
 Record read_array(Elements elements, const ReadOptions& options) {
   Run flat;
   int row_count = 0;
+  int longest_text = 0;
   for_each_element(elements, [&](const Element& element, Elements) {
     flat.cells.push_back(cell_of(element));
     row_count += is_row(element) ? 1 : 0;
+    longest_text = std::max(longest_text, static_cast<int>(element.text.size()));
   });
   Record record;
   if (elements.empty()) {
@@ -97,7 +98,9 @@ Record read_array(Elements elements, const ReadOptions& options) {
   Runs rows;
   for_each_element(elements, [&](const Element& element, Elements cells) {
     const bool is_text = element.kind == Kind::kText;
-    rows.push_back(is_text ? row_of(element.text, flat.width(), options.alphabet) : Run{});
+    const bool is_compact =
+        longest_text <= flat.width() + 1 && element.text.find(',') == Text::npos;
+    rows.push_back(is_text ? row_of(element.text, is_compact, options.alphabet) : Run{});
     for (const Element& cell : cells) rows.back().cells.push_back(cell_of(cell));
     if (is_text || element.kind == Kind::kArray) return;
     record.refuse(ErrorCode::kWrongType, {}, "Row {} is neither an array nor a string.",

@@ -8,7 +8,8 @@ namespace {
 MessagePart count_in_words(int count) {
   static constexpr const char* kWords[] = {"two", "three", "four",  "five",
                                            "six", "seven", "eight", "nine"};
-  return count >= 2 && count - 2 < std::ssize(kWords) ? MessagePart(kWords[count - 2]) : MessagePart(count);
+  return count >= 2 && count - 2 < std::ssize(kWords) ? MessagePart(kWords[count - 2])
+                                                      : MessagePart(count);
 }
 
 void append_opening(std::string& out, const House& house, int count, const std::string& value) {

@@ -14,6 +14,8 @@ struct Span {
   bool starts_line = false;
   bool ends_line = false;
   bool is_in_list = false;
+  /// Brackets are at both its ends.
+  bool is_whole_list = false;
 };
 
 /// The separator that a span's fields end at: its commonest of tab, comma, semicolon and bar.

@@ -1,5 +1,7 @@
 #include "core/text/headings.hpp"
 
+#include <algorithm>
+
 #include "core/text/words.hpp"
 
 namespace sudoku {
@@ -16,11 +18,16 @@ const Token* neighbour(Tokens tokens, int index, int step) {
   return nullptr;
 }
 
-bool is_whole_field(Tokens tokens, int index) {
-  const auto ends_field = [](const Token* token) {
-    return token == nullptr || token->kind == Token::Kind::kSeparator;
-  };
-  return ends_field(neighbour(tokens, index, -1)) && ends_field(neighbour(tokens, index, 1));
+bool is_separator(const Token* token) {
+  return token == nullptr || token->kind == Token::Kind::kSeparator;
+}
+
+/// Whether a word is the last of a field of one or two.
+bool names_field(Tokens tokens, int index) {
+  const Token* before = neighbour(tokens, index, -1);
+  if (before != nullptr && before->is_word())
+    before = neighbour(tokens, static_cast<int>(before - tokens.data()), -1);
+  return is_separator(before) && is_separator(neighbour(tokens, index, 1));
 }
 
 bool is_key(Tokens tokens, int index) {
@@ -28,7 +35,8 @@ bool is_key(Tokens tokens, int index) {
   return next != nullptr && next->kind == Token::Kind::kBoundary && is_one_of(next->text[0], ":=");
 }
 
-std::optional<Columns> find_both_headings(Tokens tokens, bool (*counts)(Tokens, int)) {
+/// Nothing if no word that counts is a heading. With one of each kind, there are pairs.
+std::optional<Columns> find_headings(Tokens tokens, bool (*counts)(Tokens, int)) {
   Heading first = Heading::kNone;
   for (int i = 0; i < std::ssize(tokens); ++i) {
     const Heading heading = tokens[i].is_word() ? heading_of(tokens[i].text) : Heading::kNone;
@@ -36,15 +44,32 @@ std::optional<Columns> find_both_headings(Tokens tokens, bool (*counts)(Tokens, 
     if (first != Heading::kNone) return Columns{true, first == Heading::kSolution};
     first = heading;
   }
-  return std::nullopt;
+  return first == Heading::kNone ? std::nullopt : std::optional(Columns{});
 }
 
 }  // namespace
 
-std::optional<Columns> read_header(Tokens tokens) {
-  return find_both_headings(tokens, is_whole_field);
+bool Header::has_same_fields(Text line) const {
+  return delimiter_count != 0 && std::ranges::count(line, delimiter) == delimiter_count &&
+         !line.starts_with(U"# ");
 }
 
-std::optional<Columns> read_keys(Tokens tokens) { return find_both_headings(tokens, is_key); }
+std::optional<Header> read_header(Text line, Tokens tokens) {
+  const std::size_t first = line.find_first_of(U",;\t");
+  const std::optional<Columns> columns = find_headings(tokens, names_field);
+  // A sentence has a space after its comma.
+  if (!columns || first >= line.size() - 1 || line[first + 1] == ' ') {
+    return columns && columns->has_pairs ? std::optional(Header{*columns}) : std::nullopt;
+  }
+  return Header{*columns, line[first], static_cast<int>(std::ranges::count(line, line[first]))};
+}
+
+std::optional<Columns> read_keys(Tokens tokens) {
+  std::optional<Columns> columns = find_headings(tokens, is_key);
+  if (!columns || !columns->has_pairs) return std::nullopt;
+  // Only data promises a grid for each key: "Question: …" may be words.
+  columns->has_pairs = columns->may_repeat = tokens[0].kind == Token::Kind::kOpen;
+  return columns;
+}
 
 }  // namespace sudoku

@@ -18,6 +18,10 @@ bool is_number(const Symbol& cell) {
          (cell.kind == Symbol::Kind::kCharacter && is_digit(cell.code));
 }
 
+bool is_bullet(const Symbol& cell) {
+  return cell.kind == Symbol::Kind::kEmptyMark && is_one_of(cell.code, "-*");
+}
+
 bool starts_sequence(const Symbol& cell) {
   return is_letter(cell) ? to_upper(cell.code) == 'A' : is_number(cell) && cell.usual_value() <= 1;
 }
@@ -61,14 +65,15 @@ void remove_row_labels(std::span<Run> rows, Run* header) {
 
   const bool are_letters =
       is_letter(rows[0].cells[0]) && std::ranges::any_of(rows, has_digit_after_first);
+  const bool are_bullets = is_bullet(rows[0].cells[0]);
+  if (are_bullets && size != kClassicSize) return;
   const bool has_corner =
-      header != nullptr ||
+      are_bullets || header != nullptr ||
       (rows[0].rule != Stroke::kNone && rows[0].index == 0 && rows[0].delimiter == Separator::kBar);
   // A grid one size larger would show itself by its highest value.
   const auto is_larger = [&](const Run& row) { return row.highest_value() == size + 1; };
   const bool is_set_off = are_letters || std::ranges::all_of(rows, first_cell_stands_apart) ||
-                          (has_corner && count == size && size + 1 != kClassicSize &&
-                           std::ranges::none_of(rows, is_larger));
+                          (has_corner && count == size && std::ranges::none_of(rows, is_larger));
   if (!is_set_off) return;
   for (Run& row : rows) {
     row.cells.erase(row.cells.begin());
@@ -103,11 +108,13 @@ bool is_sequence(Symbols cells) {
 void remove_labels(Runs& rows) {
   const int count = static_cast<int>(rows.size());
   for (int begin = 0; begin < count; ++begin) {
-    if (rows[begin].had_labels || !starts_sequence(rows[begin].cells[0])) continue;
+    const Symbol& first = rows[begin].cells[0];
+    if (rows[begin].had_labels || (!starts_sequence(first) && !is_bullet(first))) continue;
     int end = begin + 1;
-    while (end < count && end - begin <= kMaxSize &&
-           follows(rows[end].cells[0], rows[end - 1].cells[0])) {
-      ++end;
+    for (; end < count && end - begin <= kMaxSize; ++end) {
+      const Symbol& cell = rows[end].cells[0];
+      const bool is_next_item = is_bullet(cell) && rows[end].gap == 0;
+ if (is_bullet(first) ? !is_next_item : !follows(cell, rows[end - 1].cells[0])) break;
     }
     remove_row_labels(std::span(rows).subspan(begin, end - begin),
                       begin > 0 ? &rows[begin - 1] : nullptr);

@@ -28,18 +28,20 @@ void Pairing::add(Record grid, Columns columns) {
 }
 
 void Pairing::end_line() {
-  if (on_line_.size() == 2) {
+  const int count = static_cast<int>(on_line_.size());
+  if (count == 2 || (columns_.may_repeat && count % 2 == 0)) {
     const int puzzle = columns_.solution_first ? 1 : 0;
-    emit(join(on_line_[puzzle], std::move(on_line_[1 - puzzle]), on_line_[0].start));
-    on_line_.clear();
-  }
-  for (Record& record : on_line_) {
-    // An answer whose puzzle is lost must not pass as solved.
-    if (on_line_.size() == 1 && columns_.has_pairs && !record.error && record.grid.is_full()) {
-      record.refuse(ErrorCode::kMissingGrid, record.start,
-                    "This line should have a puzzle and its solution, but has only one grid.");
+    for (int i = 0; i < count; i += 2) {
+      emit(join(on_line_[i + puzzle], std::move(on_line_[i + 1 - puzzle]), on_line_[i].start));
     }
-    emit(std::move(record));
+  } else if (columns_.has_pairs && count != 0) {
+    // An answer must not pass without its puzzle, nor a puzzle without its answer.
+    on_line_[0].refuse(count == 1 ? ErrorCode::kMissingGrid : ErrorCode::kSeveralRecords,
+                       on_line_[0].start,
+                       "This line has {} grid{s}; it needs a puzzle and its solution.", {count});
+    emit(std::move(on_line_[0]));
+  } else {
+    for (Record& record : on_line_) emit(std::move(record));
   }
   on_line_.clear();
 }

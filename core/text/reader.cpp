@@ -63,8 +63,11 @@ void Reader::read_line(const Line& line) {
   has_text_ = has_text_ || line.text().find_first_not_of(U" \t") != Text::npos;
   ScannedLine scanned = scanner_.scan(line);
   const bool has_grid = std::ranges::any_of(scanned.runs, &Run::is_whole_grid);
-  if (has_grid) is_binary_ = false;
-  if (is_binary_) return;
+  if (usual_width(scanned.runs) >= kClassicSize) is_binary_ = false;
+  if (scanned.lacks_grid) {
+    refuse_line(line);
+    return;
+  }
 
   if (scanned.runs.empty() && scanned.prose_words > 0) block_.close(pairing_);
   if (scanned.prose_words > 0 || scanned.has_comment) block_.skip(line.number);
@@ -75,13 +78,15 @@ void Reader::read_line(const Line& line) {
 
 void Reader::refuse_line(const Line& line) {
   // A binary file is one fault, not one for each line feed that it happens to hold.
-  if (is_binary_) return;
+  if (is_binary_ && line.fault != Line::Fault::kNone) return;
   block_.close(pairing_);
   Record record{.start = {line.number, 1}, .last_line = line.number};
   const Place place{line.number, static_cast<int>(line.characters.size()) + 1};
   if (line.fault == Line::Fault::kBinary) {
     is_binary_ = pairing_.is_empty();
     record.refuse(ErrorCode::kBinary, place, "This is not text: it holds a control character.");
+  } else if (line.fault == Line::Fault::kNone) {
+    record.refuse(ErrorCode::kMissingGrid, record.start, "This row has no grid.");
   } else {
     record.refuse(ErrorCode::kTooLarge, place,
                   "The line is longer than 64 KiB, the limit for a record.");

@@ -53,7 +53,7 @@ class Reader {
   Block block_;
   Pairing pairing_;
   bool has_text_ = false;
-  /// The text began as a binary file, and no line of grids has shown otherwise.
+  /// The text began as a binary file, and no line of cells has shown otherwise.
   bool is_binary_ = false;
 };
 

@@ -55,6 +55,8 @@ using Symbols = std::span<const Symbol>;
 struct Columns {
   bool has_pairs = false;
   bool solution_first = false;
+  /// The line may hold several pairs, as JSON does.
+  bool may_repeat = false;
 };
 
 enum class Stroke : std::uint8_t { kNone, kLight, kHeavy };

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text/headings.hpp"
 #include "core/text/read_options.hpp"
 #include "core/text/spans.hpp"
 
@@ -65,7 +64,8 @@ void clear_bystanders(ScannedLine& scanned) {
 bool is_in_prose(const Run& run, int prose_words) {
   constexpr int kLongestLabel = 2;
   const bool is_likely_row = run.width() == kClassicSize || (run.is_spaced && run.is_near(9));
-  if (prose_words == 0 || run.width() >= kLongRun) return false;
+  const bool is_small_grid = run.width() == kMinSize * kMinSize && run.highest_value() <= kMinSize;
+  if (prose_words == 0 || run.width() >= kLongRun || is_small_grid) return false;
   return prose_words > kLongestLabel || !is_likely_row;
 }
 
@@ -87,14 +87,17 @@ ScannedLine Scanner::scan(const Line& line) {
     if (kind == Token::Kind::kWord || kind == Token::Kind::kSeparator) continue;
     if (end > begin) {
       const std::span tokens = std::span(tokens_).subspan(begin, end - begin);
-      add_span({tokens, line.number, begin == 0, end == count, is_in_list()}, scanned);
+      const bool is_whole_list =
+          kind == Token::Kind::kClose && begin > 0 && tokens_[begin - 1].kind == Token::Kind::kOpen;
+      add_span({tokens, line.number, begin == 0, end == count, is_in_list(), is_whole_list},
+               scanned);
     }
     if (end < count) follow_brackets(tokens_[end]);
     has_brackets = has_brackets || kind == Token::Kind::kOpen || kind == Token::Kind::kClose;
     scanned.has_comment = scanned.has_comment || kind == Token::Kind::kComment;
     begin = end + 1;
   }
-  finish_runs(scanned);
+  finish_runs(line.text(), scanned);
   if (scanned.runs.empty() && !has_brackets) gap_ = std::min(gap_ + 1, kWidestGap);
   return scanned;
 }
@@ -134,14 +137,16 @@ void Scanner::follow_brackets(const Token& token) {
   }
 }
 
-void Scanner::finish_runs(ScannedLine& scanned) {
+void Scanner::finish_runs(Text line, ScannedLine& scanned) {
   clear_bystanders(scanned);
   remove_cleared(scanned.runs);
-  Columns columns = header_;
-  if (scanned.prose_words > 1) {
-    if (scanned.runs.empty()) header_ = read_header(tokens_).value_or(header_);
-    columns = read_keys(tokens_).value_or(header_);
+  const auto is_row = [](const Run& run) { return run.width() >= kClassicSize - kRowSlack; };
+  if (std::ranges::none_of(scanned.runs, is_row)) {
+    const std::optional<Header> header = read_header(line, tokens_);
+    scanned.lacks_grid = !header && header_.has_same_fields(line);
+    header_ = header.value_or(header_);
   }
+  const Columns columns = read_keys(tokens_).value_or(header_.columns);
   for (Run& run : scanned.runs) {
     run.columns = columns;
     run.is_in_prose = is_in_prose(run, scanned.prose_words);

@@ -4,6 +4,7 @@
 
 #include "core/alphabet.hpp"
 #include "core/text/fields.hpp"
+#include "core/text/headings.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/run.hpp"
 
@@ -14,6 +15,8 @@ struct ScannedLine {
   /// How many of its words are not cells.
   int prose_words = 0;
   bool has_comment = false;
+  /// It is a row of a table of grids, but holds none.
+  bool lacks_grid = false;
 };
 
 /// Stage 4: a line to the runs of cells in it. It remembers what earlier lines mean for the next
@@ -27,16 +30,16 @@ class Scanner {
   void skip_grids();
 
   bool is_in_list() const { return list_ != 0; }
-  Columns header() const { return header_; }
+  Columns header() const { return header_.columns; }
 
  private:
   void add_span(const Span& span, ScannedLine& scanned);
   void follow_brackets(const Token& token);
-  void finish_runs(ScannedLine& scanned);
+  void finish_runs(Text line, ScannedLine& scanned);
 
   Alphabet alphabet_;
   std::vector<Token> tokens_;
-  Columns header_;
+  Header header_;
   /// The innermost list, if it is still open.
   int list_ = 0;
   int list_count_ = 0;

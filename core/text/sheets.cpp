@@ -17,10 +17,12 @@ int widest(Rows rows) {
 }
 
 void pad(std::span<Run> rows) {
-  const auto has_empty_field = [](const Run& row) {
+  const bool is_indented =
+      std::ranges::all_of(rows, [](const Run& row) { return row.cells[0].is_blank(); });
+  const auto has_empty_field = [&](const Run& row) {
     // A tab at the end of a line may be an accident.
     const bool ends_blank = !row.cells.empty() && row.cells.back().is_blank();
-    return row.count(Symbol::Kind::kBlank) > (ends_blank ? 1 : 0);
+    return row.count(Symbol::Kind::kBlank) > (ends_blank ? 1 : 0) + (is_indented ? 1 : 0);
   };
   if (std::ranges::none_of(rows, has_empty_field)) return;
   // The last column may be empty throughout, but only the usual size is assumed for that.

@@ -36,17 +36,28 @@ class SpanReader {
     if (const int taken = take_long_words(all); taken != 0) return word_count - taken;
 
     Words words = all;
+    int prose = 0;
     if (!are_even_groups(words)) {
-      while (!words.empty() && is_prose(words.front())) words = words.subspan(1);
-      while (!words.empty() && is_prose(words.back())) words = words.first(words.size() - 1);
-      const auto strays = std::ranges::count_if(words, [&](auto& word) { return is_prose(word); });
+      for (const Token& word : words) prose += is_prose(word) ? 1 : 0;
+      // Each element of a list is a cell, however odd.
+      if (!span_.is_whole_list || delimiter_ != Separator::kComma)
+        words = without_prose_at_ends(words);
+      const auto strays = prose - std::ssize(all) + std::ssize(words);
       if (4 * strays > std::ssize(words)) return word_count;
     }
     if (!take_run(words, words.data() != all.data())) return word_count;
-    return static_cast<int>(all.size() - words.size());
+    return prose;
   }
 
  private:
+  Words without_prose_at_ends(Words words) const {
+    while (!words.empty() && is_prose(words.front())) words = words.subspan(1);
+    while (!words.empty() && is_prose(words.back())) words = words.first(words.size() - 1);
+    const bool is_numbered_item = words.size() == 2 && length_of(words[0]) == 2 &&
+                                  words[0].text[1] == '.' && length_of(words[1]) == kClassicSize;
+    return words.subspan(is_numbered_item ? 1 : 0);
+  }
+
   /// Words that are long enough to be grids stand alone. What is around them is left, unless it is
   /// a spaced grid.
   int take_long_words(Words words) {
@@ -56,6 +67,7 @@ class SpanReader {
       if (is_longer && is_string_of_cells(word.text, alphabet_)) longest = length_of(word);
     }
     if (longest == 0) return 0;
+    const std::size_t first_run = runs_.size();
     int taken = 0;
     for (std::size_t i = 0; i < words.size(); ++i) {
       Token word = words[i];
@@ -70,9 +82,11 @@ class SpanReader {
       }
       if (word.column != words[0].column && ends_sentence(word)) word.text.remove_suffix(1);
       add_characters(word, runs_.emplace_back(Run{.start = {span_.line, word.column}}));
-      runs_.back().is_whole_grid = longest > kLongestRow;
       ++taken;
     }
+    // Two words of 16 on a line are a pair of 4×4 grids, not rows.
+    for (Run& run : std::span(runs_).subspan(first_run))
+      run.is_whole_grid = longest > kLongestRow || taken == 2;
     return taken;
   }
 
@@ -86,10 +100,12 @@ class SpanReader {
     return words.first(count);
   }
 
-  /// A grid after a space, whose one dot is one character too many.
+  /// A grid after a space, whose one dot or question mark is no empty cell.
   static bool ends_sentence(const Token& word) {
-    return word.separator == Separator::kSpace && size_for_cells(length_of(word) - 1) != 0 &&
-           word.text.find('.') + 1 == word.text.size();
+    const bool is_spare = size_for_cells(length_of(word) - 1) != 0 ||
+                          (length_of(word) <= kClassicCells && word.text.find('0') != Text::npos);
+    return word.separator == Separator::kSpace && is_spare &&
+           word.text.find_first_of(U".?") + 1 == word.text.size();
   }
 
   /// As in "53. .7. ..." or "FCPE MIJL AHBG KOND", where no word can be judged alone.
@@ -113,8 +129,8 @@ class SpanReader {
     if (is_one_cell(word.text)) return word.text.size() == 1 && is_ornament(word.text[0]);
     Tally tally(alphabet_);
     tally.add(word.text);
-    const bool is_row_name = length_of(word) <= 3 && to_upper(word.text[0]) == 'R';
-    return !tally.is_mostly_plain() || is_row_name || is_identifier(word.text);
+    const bool is_name = length_of(word) <= 3 && is_letter(word.text[0]) && is_digit(word.text[1]);
+    return !tally.is_mostly_plain() || is_name || is_identifier(word.text);
   }
 
   /// Whether each word is one cell, or else each character.
@@ -170,8 +186,8 @@ class SpanReader {
         run.count(Symbol::Kind::kBlank) < run.width() || (run.width() >= kMinSize && !is_named);
     if (!has_cells && run.bars.size() < 2) return false;
     // No sentence is made of so many single characters.
- const bool is_spelt_out = run.is_spaced && run.width() >= kClassicSize - kRowSlack;
- if (!is_spelt_out && !could_be_cells(words, count)) return false;
+    const bool is_spelt_out = run.is_spaced && run.width() >= kClassicSize - kRowSlack;
+    if (!is_spelt_out && !could_be_cells(words, count)) return false;
 
     run.start = {span_.line, words.empty() ? run.bars[0] : words[0].column};
     add_run(std::move(run));

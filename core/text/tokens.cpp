@@ -1,5 +1,7 @@
 #include "core/text/tokens.hpp"
 
+#include <algorithm>
+
 #include "core/text/run.hpp"
 
 namespace sudoku {
@@ -9,7 +11,10 @@ using Kind = Token::Kind;
 
 class Tokenizer {
  public:
-  Tokenizer(Text line, std::vector<Token>& tokens) : line_(line), tokens_(tokens) {}
+  Tokenizer(Text line, std::vector<Token>& tokens)
+      : line_(line),
+        tokens_(tokens),
+        has_few_slashes_(std::ranges::count(line, '/') < kShortestRow) {}
 
   void run() {
     while (position_ < length()) {
@@ -42,7 +47,12 @@ class Tokenizer {
     for (; index < length(); ++index) {
       const bool is_apostrophe =
           at(index) == '\'' && is_lower(at(index - 1)) && is_lower(at(index + 1));
-      if ((!is_word_character(at(index)) && !is_apostrophe) || (in_url_ && at(index) == '?')) break;
+      // "7/8" is a choice of digits, unless slashes end rows here.
+      const bool is_choice = at(index) == '/' && has_few_slashes_ &&
+                             index - position_ <= kClassicSize && is_digit(at(index - 1)) &&
+                             is_digit(at(index + 1));
+      const bool continues = is_word_character(at(index)) || is_apostrophe || is_choice;
+      if (!continues || (in_url_ && at(index) == '?')) break;
     }
     return index;
   }
@@ -61,8 +71,14 @@ class Tokenizer {
     return digits > 0 && digits <= kLongestId && !is_word_character(at(position_ + 1 + digits));
   }
 
+  /// As in "Book # 3" or "C#", before any grid could have ended.
+  bool is_in_name() const {
+    const char32_t last = at(position_ - (at(position_ - 1) == ' ' ? 2 : 1));
+    return at(position_) == '#' && is_letter(last) && position_ < kClassicCells;
+  }
+
   bool take_comment() {
-    if (in_url_) return false;
+    if (in_url_ || (is_in_name() && !is_numbered())) return false;
     if (at(position_) == '#' && is_numbered())
       return take(Kind::kComment, end_of_word(position_ + 1));
     if (at(position_) == '#' || matches(position_, "//")) return take(Kind::kComment, length());
@@ -139,7 +155,8 @@ class Tokenizer {
 
   void take_punctuation() {
     const char32_t character = at(position_);
-    if (matches(position_, "://")) in_url_ = true;
+    const bool is_in_path = character == '/' && is_lower(at(position_ - 1)) && at(position_ + 1) != '/';
+ if (is_in_path || matches(position_, "://")) in_url_ = true;
     if (is_one_of(character, "\"'`")) {
       if (in_quotes_ == 0 || in_quotes_ == character) in_quotes_ ^= character;
       in_url_ = false;
@@ -149,11 +166,14 @@ class Tokenizer {
     Kind kind = Kind::kBoundary;
     if (is_one_of(character, "[{(")) kind = Kind::kOpen;
     if (is_one_of(character, "]})")) kind = Kind::kClose;
-    take(kind, position_ + (is_escape ? 2 : 1));
+    // Markdown's "**Answer:**".
+    const bool ends_bold = matches(position_, ":** ");
+    take(kind, position_ + (ends_bold ? 3 : 1) + (is_escape ? 1 : 0));
   }
 
   Text line_;
   std::vector<Token>& tokens_;
+  bool has_few_slashes_;
   int position_ = 0;
   bool in_url_ = false;
   /// The quote that opened a string of several words, or 0.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace sudoku {
 namespace {
@@ -15,13 +16,14 @@ bool matches(Text word, const char* pattern) {
     const bool is_hex = is_digit(c) || is_one_of(to_upper(c), "ABCDEF");
     const bool is_same = expected != '\0' && to_upper(c) == to_upper(expected);
     const bool is_of_class = (expected == '9' && is_digit(c)) || (expected == 'f' && is_hex);
- if (!is_same && !is_of_class) return false;
+    if (!is_same && !is_of_class) return false;
   }
   return *pattern == '\0';
 }
 
 bool is_hash(Text word) {
-  if (word.size() != 32 && word.size() != 40 && word.size() != 64) return false;
+  if (word.size() != 24 && word.size() != 32 && word.size() != 40 && word.size() != 64)
+    return false;
   int letters = 0;
   bool has_digit = false;
   for (const char32_t& c : word) {
@@ -81,10 +83,12 @@ void Tally::add(Text word) {
     ++length_;
     if (is_digit(c) || is_empty_mark(c) || to_upper(c) == 'X' || alphabet_.value_of(c) != kEmpty) {
       ++plain_;
-      has_digit_ = has_digit_ || (is_digit(c) && c != '0');
+      digits_ += is_digit(c) && c != '0' ? 1 : 0;
     } else if (is_letter(c)) {
       ++(is_upper(c) ? upper_ : lower_);
       letters_ |= 1U << (to_upper(c) - 'A');
+    } else if (c != std::exchange(last_foreign_, c)) {
+      ++foreign_;
     }
   }
 }
@@ -92,12 +96,15 @@ void Tally::add(Text word) {
 bool Tally::could_be_cells(int count) const {
   if (4 * plain_ >= 3 * length_) return true;
   // Letters follow the digits, where there are both.
-  const int letters_in_use = std::max(0, likely_size(count) - (has_digit_ ? kClassicSize : 0));
-  const int foreign = length_ - plain_ - upper_ - lower_;
-  const int slips = foreign + std::popcount(letters_ >> letters_in_use);
+  const int digits_in_use = 4 * digits_ >= upper_ + lower_ ? kClassicSize : 0;
+  const int letters_in_use = std::max(0, likely_size(count) - digits_in_use);
+  const int slips = foreign_ + std::popcount(letters_ >> letters_in_use);
   // A short word, such as "box", is too easily one slip from a row.
-  const int most_slips = count >= kClassicSize - kRowSlack ? 1 : 0;
-  return slips <= most_slips && std::min(upper_, lower_) <= length_ / 8;
+  const int most_slips = count < kClassicSize - kRowSlack ? 0 : 1 + count / 64;
+  const bool has_one_case = std::min(upper_, lower_) <= length_ / 8;
+  const bool is_drawing = foreign_ != 0 && digits_ + upper_ + lower_ == 0;
+  return slips <= most_slips && !is_drawing &&
+         (has_one_case || (count >= kShortestGrid && slips == 0));
 }
 
 bool is_identifier(Text word) {
@@ -105,7 +112,10 @@ bool is_identifier(Text word) {
   const bool has_time = word.size() > kDateLength && word[kDateLength] == 'T';
   const Text date = has_time ? word.substr(0, kDateLength) : word;
   const bool is_date = matches(date, "2099-99-99") || matches(date, "99.99.2099");
-  return is_date || matches(word, "9x9") || matches(word, "99x99") || is_hash(word) ||
+  const bool is_long_decimal = word.size() >= kLongRun && word.size() < kMaxSize &&
+                               word[1] == '.' && std::ranges::all_of(word.substr(2), is_digit);
+  return is_date || is_long_decimal || std::ranges::count(word, '/') > 1 || matches(word, "9x9") ||
+         matches(word, "99x99") || is_hash(word) ||
          matches(word, "ffffffff-ffff-ffff-ffff-ffffffffffff");
 }
 
@@ -123,6 +133,9 @@ bool is_companion(Text word, int grid_length, const Alphabet& alphabet) {
 }
 
 Heading heading_of(Text word) {
+  // "solution_string" and "full_solution" are solutions; "solution_count" is not.
+  if (word.ends_with(U"_string")) word.remove_suffix(7);
+  word.remove_prefix(word.rfind('_') + 1);
   if (!word.empty() && to_upper(word.back()) == 'S') word.remove_suffix(1);
   for (const char* name :
        {"puzzle", "quiz", "quizze", "question", "problem", "given", "board", "grid"}) {

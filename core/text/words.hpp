@@ -42,12 +42,15 @@ class Tally {
   int plain_ = 0;
   int upper_ = 0;
   int lower_ = 0;
-  bool has_digit_ = false;
+  int digits_ = 0;
+  /// Other characters. One that is repeated, as an unknown empty mark would be, counts once.
+  int foreign_ = 0;
+  char32_t last_foreign_ = 0;
   /// Bit 0 is A.
   std::uint32_t letters_ = 0;
 };
 
-/// A date, a size such as `9x9`, a hash or a UUID.
+/// A date, a size such as `9x9`, a long decimal, a hash or a UUID.
 bool is_identifier(Text word);
 
 /// Whether a word is a row or a grid, whole or cut short, with a character for each cell.

@@ -81,6 +81,8 @@ test("two grids on a line are a puzzle and its answer", () => {
   for (const text of [
     `${PUZZLE},${SOLVED}`,
     `${PUZZLE} ${SOLVED} # easy`,
+    `507f1f77bcf86cd799439011,${PUZZLE},${SOLVED},0.012345678901234567`,
+    `full_solution,Sudoku Puzzle\n${SOLVED},${PUZZLE}`,
     `7;${PUZZLE};${SOLVED.replace(/...(?!$)/g, "$& ")};2,5`,
     `id;quizzes;solutions;rating\n7;"${PUZZLE}";"${SOLVED}";2.5`,
     `solution,puzzle\r\n${SOLVED},${PUZZLE}\r\n`,
@@ -92,6 +94,28 @@ test("two grids on a line are a puzzle and its answer", () => {
     const { status, puzzle } = validate(text);
     assert.deepEqual([status, puzzle?.cells], ["solved", cellsOf(PUZZLE)], text);
   }
+});
+
+test("each record of a data set is counted, whatever is wrong with it", () => {
+  const pair = { puzzle: PUZZLE, solution: SOLVED };
+  assert.deepEqual(outline(JSON.stringify([pair, pair])), ["pair on 1", "pair on 1"]);
+  assert.deepEqual(outline(`id,answer\n1,${SOLVED}\n2,\n# a, comment\n#N/A,12345\n4,${SOLVED}`), [
+    "grid on 2", "missing-grid", "missing-grid", "grid on 6"]);
+  const small = "1.3434122143432.,1234341221434321\n";
+  assert.deepEqual(outline(small + small.replace("4", "5") + small), ["pair on 1", "out-of-range", "pair on 3"]);
+  const hex = format({ size: 16, cells: randomSolution(seeded(5), [4, 4]) }, { style: "line" });
+  const slips = hex.replace("G", "R").replace("A", "S");
+  const mixedCase = hex.slice(0, 128) + hex.slice(128).toLowerCase();
+  assert.deepEqual(outline([hex, slips, mixedCase].join("\n")), ["grid on 1", "bad-symbol", "grid on 3"]);
+  assert.deepEqual(outline(`\x1b[1mTitle\n${spacedText(cellsOf(SOLVED))}`), ["binary", "grid on 2"]);
+  const { write } = FORMS.find(({ name }) => name === "Markdown, header is row 1");
+  assert.deepEqual(outline(`${write(rowsOf(cellsOf(SOLVED)))}\n`.repeat(3)), ["grid on 1", "grid on 11", "grid on 21"]);
+});
+
+test("small grids are read in a sentence, and with labels", () => {
+  assert.ok(isSolved("The answer is 1234341221434321."));
+  const rows = rowsOf(randomSolution(seeded(6), [2, 4]));
+  assert.ok(isSolved([",1,2,3,4,5,6,7,8", ...rows.map((row, i) => `${i + 1},${row}`)].join("\n")));
 });
 
 test("only a whole text of an unfinished grid and then a full one is a pair", () => {

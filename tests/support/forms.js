@@ -162,6 +162,11 @@ const writers = {
     `String text = ${rows.map((row) => `"${row.join("")}"`).join(" +\n  ")};`,
   "ticked rows": (rows) => lines(rows, (row) => `${row.join(" ")} ✓`),
   "sheet with a title": (rows) => `Monday,,,,,,,,\n${joined(",", 0)(rows)}`,
+  "bulleted rows": (rows) => lines(rows, (row) => `- ${row.join(" ")}`),
+  "bold labels": (rows) => lines(rows, (row, i) => `**Row ${i + 1}:** ${row.join(" ")}`),
+  "numbered title": (rows) => `Book # 3: ${oneLine(rows)}`,
+  "ratings below": (rows) => `${spaced(rows)}\nED=11.9/1.2/1.2\nRow 1 is missing 1, 2, 4, 6, 8, 9`,
+  "address without a scheme": (rows) => `example.com/play.htm?${oneLine(rows, 0)}`,
   "chat answer": (rows) =>
     `Sure! Here's the 9x9 grid, with 3 boxes in each band:\n\n${spaced(rows)}\n\nEach row has 1, 2, 3, 4, 5, 6, 7, 8 and 9. I checked it twice.`,
   "answer on the first row": (rows) => `Answer: ${spaced(rows)}`,
