@@ -36,13 +36,18 @@ function sendClassicArray(engine: Engine, grid: unknown[]): boolean {
   return true;
 }
 
-/** 1 or 0 for a clean classic 9×9, and -1 for anything else. */
-function checkClassic(grid: unknown): number {
+// These two give 1 or 0 for a clean classic 9×9, and -1 for anything else. They must stay apart: V8
+// in Node 20 miscompiles a function that reads `length` from a value that may be a string or a typed
+// array, and crashes when it is then given a number.
+
+function checkClassicText(text: string): number {
+  if (text.length > LONGEST_PLAIN_TEXT) return -1;
   const engine = getEngine();
-  if (typeof grid === "string") {
-    if (grid.length > LONGEST_PLAIN_TEXT) return -1;
-    return engine.call.isPlainTextSolved(encodeInto(grid, engine.request));
-  }
+  return engine.call.isPlainTextSolved(encodeInto(text, engine.request));
+}
+
+function checkClassicArray(grid: unknown): number {
+  const engine = getEngine();
   if (grid instanceof Uint8Array && grid.length === CELLS) {
     engine.request.set(grid);
   } else if (!Array.isArray(grid) || !sendClassicArray(engine, grid)) {
@@ -56,8 +61,10 @@ function checkClassic(grid: unknown): number {
  * {@link validate} says why.
  */
 export function isSolved(grid: GridInput, options?: Options): boolean {
-  const verdict = options === undefined ? checkClassic(grid) : -1;
-  if (verdict >= 0) return verdict === 1;
+  if (options === undefined) {
+    const verdict = typeof grid === "string" ? checkClassicText(grid) : checkClassicArray(grid);
+    if (verdict >= 0) return verdict === 1;
+  }
   const engine = engineWith(options);
   const { form, length } = sendGrid(engine, grid);
   return engine.call.isSolved(form, length) === 1;
