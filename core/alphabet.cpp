@@ -1,6 +1,5 @@
 #include "core/alphabet.hpp"
 
-#include "core/message.hpp"
 #include "core/text/characters.hpp"
 
 namespace sudoku {
@@ -24,11 +23,8 @@ Value Alphabet::value_of(char32_t symbol) const {
   return in_other_case;
 }
 
-std::string Alphabet::name_of(Value value) const {
-  std::string name;
-  if (size == 0 && value >= 10) append_utf8(name, '0' + value / 10);
-  append_utf8(name, size == 0 ? U'0' + value % 10 : symbols[value - 1]);
-  return name;
+MessagePart Alphabet::name_of(Value value) const {
+  return size == 0 ? MessagePart(int{value}) : MessagePart(symbols[value - 1]);
 }
 
 }  // namespace sudoku

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <array>
-#include <string>
-
 #include "core/grid.hpp"
+#include "core/message.hpp"
 
 namespace sudoku {
 
@@ -21,7 +20,7 @@ struct Alphabet {
   Value value_of(char32_t symbol) const;
 
   /// A value as the user would write it.
-  std::string name_of(Value value) const;
+  MessagePart name_of(Value value) const;
 };
 
 }  // namespace sudoku

@@ -1,84 +1,59 @@
 #include "core/message.hpp"
 
-#include <array>
+#include <utility>
 
 namespace sudoku {
-namespace {
 
-/// Gathers characters, since each append to a string costs as much as twenty of them.
-class Writer {
- public:
-  explicit Writer(std::string& out) : out_(out) {}
-  ~Writer() { flush(); }
+void MessageWriter::add_byte(unsigned byte) {
+  if (length_ == buffer_.size()) flushed_.append(buffer_.data(), std::exchange(length_, 0));
+  buffer_[length_++] = static_cast<char>(byte);
+}
 
-  void add(char character) {
-    if (length_ == buffer_.size()) flush();
-    buffer_[length_++] = character;
-  }
+void MessageWriter::add_digits(unsigned number) {
+  if (number >= 10) add_digits(number / 10);
+  add_byte('0' + number % 10);
+}
 
-  void add(const MessagePart& part) {
-    if (part.text != nullptr) {
-      for (const char* text = part.text; *text != '\0'; ++text) add(*text);
-      return;
-    }
-    if (part.number < 0) add('-');
+void MessageWriter::add_character(char32_t character) {
+  int continuations = 0;
+  for (const char32_t first : {0x80, 0x800, 0x10000}) continuations += character >= first ? 1 : 0;
+  add_byte((continuations == 0 ? 0 : 0xFF80 >> continuations) | (character >> (6 * continuations)));
+  while (continuations-- > 0) add_byte(0x80 | ((character >> (6 * continuations)) & 0x3F));
+}
+
+void MessageWriter::add_part(const MessagePart& part) {
+  if (part.text != nullptr) {
+    for (const char* text = part.text; *text != '\0'; ++text) add_byte(*text);
+  } else if (part.character != 0) {
+    add_character(part.character);
+  } else {
+    if (part.number < 0) add_byte('-');
     add_digits(part.number < 0 ? 0U - static_cast<unsigned>(part.number) : part.number);
   }
+}
 
- private:
-  void add_digits(unsigned number) {
-    if (number >= 10) add_digits(number / 10);
-    add(static_cast<char>('0' + number % 10));
-  }
-
-  void flush() {
-    out_.append(buffer_.data(), length_);
-    length_ = 0;
-  }
-
-  std::string& out_;
-  std::array<char, 128> buffer_;
-  std::size_t length_ = 0;
-};
-
-}  // namespace
-
-void append_message(std::string& out, const char* pattern,
-                    std::initializer_list<MessagePart> parts) {
-  Writer writer(out);
+void MessageWriter::add(const char* pattern, std::initializer_list<MessagePart> parts) {
   const MessagePart* part = parts.begin();
   for (; *pattern != '\0'; ++pattern) {
     if (*pattern != '{') {
-      writer.add(*pattern);
+      add_byte(*pattern);
     } else if (*++pattern == '}') {
-      writer.add(*part++);
+      add_part(*part++);
     } else {
-      if (part[-1].number != 1) writer.add('s');
+      if (part[-1].number != 1) add_byte('s');
       ++pattern;
     }
   }
 }
 
+std::string MessageWriter::finish() {
+  return std::move(flushed_.append(buffer_.data(), std::exchange(length_, 0)));
+}
+
 std::string message(const char* pattern, std::initializer_list<MessagePart> parts) {
-  std::string out;
-  append_message(out, pattern, parts);
-  return out;
-}
-
-void append_utf8(std::string& out, char32_t character) {
-  if (character < 0x80) {
-    out += static_cast<char>(character);
-    return;
-  }
-  const int continuations = 1 + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-  out += static_cast<char>((0xFF80 >> continuations) | (character >> (6 * continuations)));
-  for (int shift = 6 * (continuations - 1); shift >= 0; shift -= 6) {
-    out += static_cast<char>(0x80 | ((character >> shift) & 0x3F));
-  }
-}
-
-std::string cell_name(Cell cell, int size) {
-  return message("r{}c{}", {cell / size + 1, cell % size + 1});
+  MessageWriter writer;
+  writer.add(pattern, parts);
+  return writer.finish();
 }
 
 }  // namespace sudoku

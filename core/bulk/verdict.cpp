@@ -13,13 +13,9 @@ constexpr int kMostReasons = 4;
 
 std::string describe_violations(const Verdict& verdict, const Record& record) {
   const int count = static_cast<int>(verdict.violations.size());
-  std::string out;
-  for (int i = 0; i < std::min(count, kMostReasons); ++i) {
-    if (i > 0) out += ' ';
-    out += describe(verdict.violations[i], record.grid, record.alphabet);
-  }
-  if (count > kMostReasons) append_message(out, " And {} more.", {count - kMostReasons});
-  return out;
+  std::string reasons = describe(std::span(verdict.violations).first(std::min(count, kMostReasons)), record);
+  if (count <= kMostReasons) return reasons;
+  return message("{} And {} more.", {reasons, count - kMostReasons});
 }
 
 }  // namespace

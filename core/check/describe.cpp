@@ -12,29 +12,30 @@ MessagePart count_in_words(int count) {
                                                       : MessagePart(count);
 }
 
-void append_opening(std::string& out, const House& house, int count, const std::string& value) {
+void add_house(const House& house, MessageWriter& out) {
   if (house.type == HouseType::kDiagonal) {
-    append_message(out, "The {}diagonal has {} {}s, at ",
-                   {house.index == 0 ? "main " : "anti-", count_in_words(count), value});
+    out.add(house.index == 0 ? "The main diagonal" : "The anti-diagonal");
     return;
   }
-  append_message(out, "{}{} {} has {} {}s, at ",
-                 {name_of(house.type), house.type == HouseType::kExtra ? " house" : "",
-                  house.index + 1, count_in_words(count), value});
-  out[0] -= 'a' - 'A';
+  const char* name = name_of(house.type);
+  out.add("{}{}{} {}", {static_cast<char32_t>(name[0] - 'a' + 'A'), name + 1,
+                        house.type == HouseType::kExtra ? " house" : "", house.index + 1});
 }
 
-void append_missing(std::string& out, ValueSet missing, const Alphabet& alphabet) {
+void add_cell(const char* before, Cell cell, int size, MessageWriter& out) {
+  out.add("{}r{}c{}", {before, cell / size + 1, cell % size + 1});
+}
+
+void add_missing(ValueSet missing, const Alphabet& alphabet, MessageWriter& out) {
   const int count = std::popcount(missing);
   for (int i = 0; i < count; ++i, missing &= missing - 1) {
-    append_message(out, "{}{}",
-                   {i == 0 ? ", and no " : list_separator(i, count, " or "),
-                    alphabet.name_of(static_cast<Value>(std::countr_zero(missing) + 1))});
+    out.add("{}{}", {i == 0 ? ", and no " : list_separator(i, count, " or "),
+                     alphabet.name_of(static_cast<Value>(std::countr_zero(missing) + 1))});
   }
 }
 
-std::string describe_duplicate(const Violation& violation, const Grid& grid,
-                               const Alphabet& alphabet) {
+void describe_duplicate(const Violation& violation, const Grid& grid, const Alphabet& alphabet,
+                        MessageWriter& out) {
   int count = 0;
   bool is_full = true;
   for (const Cell cell : violation.house->cells()) {
@@ -42,44 +43,45 @@ std::string describe_duplicate(const Violation& violation, const Grid& grid,
     is_full = is_full && grid[cell] != kEmpty;
   }
 
-  std::string out;
-  out.reserve(63);
-  append_opening(out, *violation.house, count, alphabet.name_of(violation.value));
+  add_house(*violation.house, out);
+  out.add(" has {} {}s, at ", {count_in_words(count), alphabet.name_of(violation.value)});
   int listed = 0;
   for (const Cell cell : violation.house->cells()) {
-    if (grid[cell] != violation.value) continue;
-    append_message(out, "{}r{}c{}",
-                   {list_separator(listed++, count), cell / grid.size + 1, cell % grid.size + 1});
+    if (grid[cell] == violation.value) add_cell(list_separator(listed++, count), cell, grid.size, out);
   }
   // What an unfinished house lacks is no clue to the mistake.
-  if (is_full) append_missing(out, violation.missing, alphabet);
-  out += '.';
-  return out;
+  if (is_full) add_missing(violation.missing, alphabet, out);
+  out.add(".");
 }
 
-std::string name_or_empty(Value value, const Alphabet& alphabet) {
+MessagePart name_or_empty(Value value, const Alphabet& alphabet) {
   return value == kEmpty ? "empty" : alphabet.name_of(value);
 }
 
 }  // namespace
 
-std::string describe(const Violation& violation, const Grid& grid, const Alphabet& alphabet) {
-  if (violation.kind == Violation::Kind::kDuplicate) {
-    return describe_duplicate(violation, grid, alphabet);
+std::string describe(std::span<const Violation> violations, const Record& record) {
+  MessageWriter out;
+  for (const Violation& violation : violations) {
+    if (&violation != violations.data()) out.add(" ");
+    if (violation.kind == Violation::Kind::kDuplicate) {
+      describe_duplicate(violation, record.grid, record.alphabet, out);
+      continue;
+    }
+    add_cell("", violation.cell, record.grid.size, out);
+    out.add(" is {}, but the puzzle gives {} there.",
+            {name_or_empty(violation.value, record.alphabet), record.alphabet.name_of(violation.given)});
   }
-  return message("{} is {}, but the puzzle gives {} there.",
-                 {cell_name(violation.cell, grid.size), name_or_empty(violation.value, alphabet),
-                  alphabet.name_of(violation.given)});
+  return out.finish();
 }
 
 std::string describe(std::span<const Fix> fixes, const Record& record) {
-  std::string out;
+  MessageWriter out;
   for (const Fix& fix : fixes) {
-    append_message(out, "{}{} is {}; it should be {}.",
-                   {out.empty() ? "" : " ", cell_name(fix.cell, record.grid.size),
-                    name_or_empty(fix.from, record.alphabet), record.alphabet.name_of(fix.to)});
+    add_cell(&fix == fixes.data() ? "" : " ", fix.cell, record.grid.size, out);
+    out.add(" is {}; it should be {}.", {name_or_empty(fix.from, record.alphabet), record.alphabet.name_of(fix.to)});
   }
-  return out;
+  return out.finish();
 }
 
 const char* name_of(HouseType type) {

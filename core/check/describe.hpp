@@ -11,8 +11,8 @@
 
 namespace sudoku {
 
-/// "Row 4 has two 7s, at r4c2 and r4c9, and no 3."
-std::string describe(const Violation& violation, const Grid& grid, const Alphabet& alphabet);
+/// "Row 4 has two 7s, at r4c2 and r4c9, and no 3.", for each violation.
+std::string describe(std::span<const Violation> violations, const Record& record);
 
 /// "r5c5 is 7; it should be 5.", for each fix.
 std::string describe(std::span<const Fix> fixes, const Record& record);

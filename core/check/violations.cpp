@@ -9,7 +9,8 @@ namespace {
 
 void add_changed_givens(const Grid& grid, const Grid& puzzle, std::vector<Violation>& violations) {
   for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
-    if (puzzle[cell] == kEmpty || puzzle[cell] == grid[cell]) continue;
+    // One test, not two, since whether a cell is given cannot be predicted.
+ if ((only(puzzle[cell]) & ~only(grid[cell])) == 0) continue;
     violations.push_back({.kind = Violation::Kind::kChangedGiven,
                           .value = grid[cell],
                           .given = puzzle[cell],
@@ -38,7 +39,9 @@ std::vector<Violation> find_violations(const Grid& grid, const Grid* puzzle, con
   std::vector<Violation> violations;
   if (puzzle != nullptr) add_changed_givens(grid, *puzzle, violations);
   if (rules.is_classic() && is_classic_solved(grid.values.data())) return violations;
-  for (const House& house : rules.houses()) add_duplicates(grid, house, violations);
+  // One wrong digit breaks three houses.
+ violations.reserve(4);
+ for (const House& house : rules.houses()) add_duplicates(grid, house, violations);
   return violations;
 }
 

@@ -93,15 +93,9 @@ std::string quoted(char32_t character) {
   const bool steers_text = (character >= 0x2028 && character <= 0x202E) ||
                            (character >= 0x2066 && character <= 0x2069) ||
                            (character >= 0xD800 && character <= 0xDFFF);
-  std::string out;
-  if (is_control || steers_text) {
-    out = "U+";
-    for (int shift = 12; shift >= 0; shift -= 4)
-      out += "0123456789ABCDEF"[(character >> shift) & 15];
-    return out;
-  }
-  append_utf8(out, character);
-  return message("\"{}\"", {out});
+  if (!is_control && !steers_text) return message("\"{}\"", {character});
+  const auto digit = [&](int shift) -> char32_t { return U"0123456789ABCDEF"[(character >> shift) & 15]; };
+  return message("U+{}{}{}{}", {digit(12), digit(8), digit(4), digit(0)});
 }
 
 }  // namespace sudoku

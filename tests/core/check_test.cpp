@@ -162,7 +162,7 @@ TEST(Check, DescribesEachViolation) {
   const Rules rules(4, {2, 2}, {.diagonals = true});
   std::vector<std::string> messages;
   for (const Violation& violation : find_violations(grid, &puzzle, rules)) {
-    messages.push_back(describe(violation, grid, {}));
+    messages.push_back(describe(std::span(&violation, 1), {.grid = grid}));
   }
   EXPECT_EQ(messages, (std::vector<std::string>{
                           "r1c2 is 1, but the puzzle gives 2 there.",

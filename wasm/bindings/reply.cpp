@@ -57,7 +57,7 @@ void Reply::add_record(const Record& record) {
 
 void Reply::add_violation(const Violation& violation, const Record& record) {
   add_cells(cells_of(violation, record.grid));
-  add_text(describe(violation, record.grid, record.alphabet));
+  add_text(describe(std::span(&violation, 1), record));
   add_number(violation.value);
   // Only a changed given has one.
   add_number(violation.given);

@@ -37,8 +37,8 @@ async function checkFile(input: Input, flags: Flags, options: Options, printer: 
     unique: flags.unique,
     onRecord: flags.summary ? undefined : (report) => printer.verdict(report),
     onProblem(report) {
+      if (!firstProblem || report.error) raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
       firstProblem ??= report;
-      raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
       if (showsReasons) printer.reason(report.line, report.message ?? "");
     },
     onProgress: ({ records }) => printer.flush(input, records),
