@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+
 #include "core/grid.hpp"
 #include "core/message.hpp"
 

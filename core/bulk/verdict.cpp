@@ -13,7 +13,8 @@ constexpr int kMostReasons = 4;
 
 std::string describe_violations(const Verdict& verdict, const Record& record) {
   const int count = static_cast<int>(verdict.violations.size());
-  std::string reasons = describe(std::span(verdict.violations).first(std::min(count, kMostReasons)), record);
+  std::string reasons =
+      describe(std::span(verdict.violations).first(std::min(count, kMostReasons)), record);
   if (count <= kMostReasons) return reasons;
   return message("{} And {} more.", {reasons, count - kMostReasons});
 }

@@ -47,7 +47,8 @@ void describe_duplicate(const Violation& violation, const Grid& grid, const Alph
   out.add(" has {} {}s, at ", {count_in_words(count), alphabet.name_of(violation.value)});
   int listed = 0;
   for (const Cell cell : violation.house->cells()) {
-    if (grid[cell] == violation.value) add_cell(list_separator(listed++, count), cell, grid.size, out);
+    if (grid[cell] == violation.value)
+      add_cell(list_separator(listed++, count), cell, grid.size, out);
   }
   // What an unfinished house lacks is no clue to the mistake.
   if (is_full) add_missing(violation.missing, alphabet, out);
@@ -70,7 +71,8 @@ std::string describe(std::span<const Violation> violations, const Record& record
     }
     add_cell("", violation.cell, record.grid.size, out);
     out.add(" is {}, but the puzzle gives {} there.",
-            {name_or_empty(violation.value, record.alphabet), record.alphabet.name_of(violation.given)});
+            {name_or_empty(violation.value, record.alphabet),
+             record.alphabet.name_of(violation.given)});
   }
   return out.finish();
 }
@@ -79,7 +81,8 @@ std::string describe(std::span<const Fix> fixes, const Record& record) {
   MessageWriter out;
   for (const Fix& fix : fixes) {
     add_cell(&fix == fixes.data() ? "" : " ", fix.cell, record.grid.size, out);
-    out.add(" is {}; it should be {}.", {name_or_empty(fix.from, record.alphabet), record.alphabet.name_of(fix.to)});
+    out.add(" is {}; it should be {}.",
+            {name_or_empty(fix.from, record.alphabet), record.alphabet.name_of(fix.to)});
   }
   return out.finish();
 }

@@ -10,7 +10,7 @@ namespace {
 void add_changed_givens(const Grid& grid, const Grid& puzzle, std::vector<Violation>& violations) {
   for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
     // One test, not two, since whether a cell is given cannot be predicted.
- if ((only(puzzle[cell]) & ~only(grid[cell])) == 0) continue;
+    if ((only(puzzle[cell]) & ~only(grid[cell])) == 0) continue;
     violations.push_back({.kind = Violation::Kind::kChangedGiven,
                           .value = grid[cell],
                           .given = puzzle[cell],
@@ -40,8 +40,8 @@ std::vector<Violation> find_violations(const Grid& grid, const Grid* puzzle, con
   if (puzzle != nullptr) add_changed_givens(grid, *puzzle, violations);
   if (rules.is_classic() && is_classic_solved(grid.values.data())) return violations;
   // One wrong digit breaks three houses.
- violations.reserve(4);
- for (const House& house : rules.houses()) add_duplicates(grid, house, violations);
+  violations.reserve(4);
+  for (const House& house : rules.houses()) add_duplicates(grid, house, violations);
   return violations;
 }
 

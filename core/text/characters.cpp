@@ -94,7 +94,9 @@ std::string quoted(char32_t character) {
                            (character >= 0x2066 && character <= 0x2069) ||
                            (character >= 0xD800 && character <= 0xDFFF);
   if (!is_control && !steers_text) return message("\"{}\"", {character});
-  const auto digit = [&](int shift) -> char32_t { return U"0123456789ABCDEF"[(character >> shift) & 15]; };
+  const auto digit = [&](int shift) -> char32_t {
+    return U"0123456789ABCDEF"[(character >> shift) & 15];
+  };
   return message("U+{}{}{}{}", {digit(12), digit(8), digit(4), digit(0)});
 }
 

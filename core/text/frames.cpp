@@ -74,6 +74,22 @@ bool starts_frame(Rows above, const Run& row) {
   return row.rule != Stroke::kNone ? row.gap > 1 : row.gap > 0 && has_inner_rule(above);
 }
 
+/// Rows of unknown width can show their labels only by where they stand: outside a closed frame.
+void remove_labels_outside(std::span<Run> rows) {
+  std::vector<Symbol> labels;
+  for (const Run& row : rows) {
+    const bool is_outside = row.width() > 0 && row.cells[0].place.column < row.bars[0];
+    if (!is_outside || row.cells.back().place.column > row.bars.back()) return;
+    labels.push_back(row.cells[0]);
+  }
+  if (std::ssize(labels) < kMinSize || !is_sequence(labels)) return;
+  for (Run& row : rows) {
+    row.cells.erase(row.cells.begin());
+    row.start.column = row.bars[0];
+    row.had_labels = true;
+  }
+}
+
 void fill_frame(std::span<Run> rows) {
   const auto has_marks = [](Run& row) {
     return std::ranges::any_of(row.cells, marks_an_empty_cell);
@@ -82,6 +98,7 @@ void fill_frame(std::span<Run> rows) {
     return row.width() == rows[0].width() && row.width() >= std::ssize(rows);
   };
   if (std::ranges::any_of(rows, has_marks) || std::ranges::all_of(rows, is_like_first)) return;
+  remove_labels_outside(rows);
   const Slots slots(rows);
   // Rows that only end early, with no bar to close them, have lost cells.
   const auto shows_a_hole = [&](const Run& row) {

@@ -56,10 +56,14 @@ bool first_cell_stands_apart(const Run& row) {
          (after >= Separator::kTab && after > row.cells[2].before);
 }
 
-/// Removes the first column of `rows` if it is labels, and with it the header, which may be null.
-void remove_row_labels(std::span<Run> rows, Run* header) {
+/// Removes the first column of `rows` if it is labels, and with it a last column that repeats it,
+/// and column labels in the header and the footer, which may be null.
+void remove_row_labels(std::span<Run> rows, Run* header, Run* footer) {
   const int count = static_cast<int>(rows.size());
-  const int size = usual_width(rows) - 1;
+  const bool are_repeated = std::ranges::all_of(rows, [&](const Run& row) {
+    return row.width() == count + 2 && row.cells.back().code == row.cells[0].code;
+  });
+  const int size = usual_width(rows) - (are_repeated ? 2 : 1);
   if (size < kMinSize || std::abs(count - size) > 1) return;
   if (header != nullptr && !is_header(*header, size)) header = nullptr;
 
@@ -77,9 +81,11 @@ void remove_row_labels(std::span<Run> rows, Run* header) {
   if (!is_set_off) return;
   for (Run& row : rows) {
     row.cells.erase(row.cells.begin());
+    if (are_repeated) row.cells.pop_back();
     row.had_labels = true;
   }
   if (header != nullptr) clear(*header);
+  if (footer != nullptr && is_header(*footer, size)) clear(*footer);
 }
 
 /// Whether the first of `rows` labels the columns of the rows below it, which have no labels.
@@ -108,16 +114,21 @@ bool is_sequence(Symbols cells) {
 void remove_labels(Runs& rows) {
   const int count = static_cast<int>(rows.size());
   for (int begin = 0; begin < count; ++begin) {
+    if (rows[begin].had_labels || rows[begin].cells.empty()) continue;
     const Symbol& first = rows[begin].cells[0];
-    if (rows[begin].had_labels || (!starts_sequence(first) && !is_bullet(first))) continue;
+    if (!starts_sequence(first) && !is_bullet(first)) continue;
     int end = begin + 1;
     for (; end < count && end - begin <= kMaxSize; ++end) {
       const Symbol& cell = rows[end].cells[0];
       const bool is_next_item = is_bullet(cell) && rows[end].gap == 0;
- if (is_bullet(first) ? !is_next_item : !follows(cell, rows[end - 1].cells[0])) break;
+      if (is_bullet(first) ? !is_next_item : !follows(cell, rows[end - 1].cells[0])) break;
     }
+    // A header of the next grid must not be taken for a footer.
+    const bool ends_paragraph = end + 1 == count || (end + 1 < count && rows[end + 1].gap > 0 &&
+                                                     rows[end + 1].rule == Stroke::kNone);
     remove_row_labels(std::span(rows).subspan(begin, end - begin),
-                      begin > 0 ? &rows[begin - 1] : nullptr);
+                      begin > 0 ? &rows[begin - 1] : nullptr,
+                      ends_paragraph ? &rows[end] : nullptr);
   }
   remove_cleared(rows);
 

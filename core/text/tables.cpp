@@ -52,7 +52,8 @@ bool are_small_grids(Rows rows, int width, int asked_size) {
   if (asked_size == small_size || count == 1) return true;
   const auto high = std::ranges::count_if(rows, [&](auto& row) {
     // One stray letter, such as l for 1, is not a larger symbol.
- return row.highest_value() > small_size && (row.highest_value() <= width || row.letter_count() > 1);
+    return row.highest_value() > small_size &&
+           (row.highest_value() <= width || row.letter_count() > 1);
   });
   // In a long list, one slip does not turn its neighbours into rows.
   if (high > 0 && (count <= width || 4 * high >= count)) return false;

@@ -155,8 +155,9 @@ class Tokenizer {
 
   void take_punctuation() {
     const char32_t character = at(position_);
-    const bool is_in_path = character == '/' && is_lower(at(position_ - 1)) && at(position_ + 1) != '/';
- if (is_in_path || matches(position_, "://")) in_url_ = true;
+    const bool is_in_path =
+        character == '/' && is_lower(at(position_ - 1)) && at(position_ + 1) != '/';
+    if (is_in_path || matches(position_, "://")) in_url_ = true;
     if (is_one_of(character, "\"'`")) {
       if (in_quotes_ == 0 || in_quotes_ == character) in_quotes_ ^= character;
       in_url_ = false;

@@ -117,8 +117,9 @@ void refuse_cell(const Symbol& symbol, Cell cell, const Census& census, Record& 
     what.insert(0, "the pencil marks ");
   }
   const Alphabet& alphabet = symbol.kind == Kind::kValue ? Alphabet{} : record.alphabet;
-  record.refuse(code, symbol.place, "r{}c{} holds {}; a cell is empty or holds one of {} to {}.",
-                {cell / size + 1, cell % size + 1, what, alphabet.name_of(1), alphabet.name_of(size)}, cell);
+  record.refuse(
+      code, symbol.place, "r{}c{} holds {}; a cell is empty or holds one of {} to {}.",
+      {cell / size + 1, cell % size + 1, what, alphabet.name_of(1), alphabet.name_of(size)}, cell);
 }
 
 }  // namespace

@@ -127,6 +127,10 @@ const writers = {
     `  1 2 3 4 5 6 7 8 9\n${lines(rows, (row, i) => `${"ABCDEFGHJK"[i]} ${row.join(" ")}`)}`,
   "labels behind a bar": (rows) =>
     `    A B C D E F G H I\n  +------------------\n${lines(rows, (row, i) => `${i + 1} | ${row.join(" ")}`)}`,
+  "labels all round": (rows) =>
+    [`  ${DIGITS.join(" ")}`, ...rows.map((row, i) => `${"ABCDEFGHIJ"[i]} ${row.join(" ")} ${"ABCDEFGHIJ"[i]}`), `  ${DIGITS.join(" ")}`].join("\n"),
+  "labelled frame, spaces for empty": (rows) =>
+    `    1 2 3   4 5 6   7 8 9\n${framed(rows, (row, i) => `${"ABCDEFGHIJ"[i]} | ${boxed(row, " ", " ", " | ")} |`, "  +-------+-------+-------+")}`,
   "labels with a corner": (rows) => `,${DIGITS}\n${lines(rows, (row, i) => `${i + 1},${row}`)}`,
   "labels under a rule": (rows) => `${DIGITS.join(" ")}\n${"=".repeat(17)}\n${spaced(rows)}`,
   "named rows": (rows) => lines(rows, (row, i) => `Row ${i + 1}: ${row.join(" ")}`),

@@ -52,7 +52,7 @@ inline std::vector<std::string> summaries_of(const std::vector<Record>& records)
 inline std::vector<std::string> details_of(const std::vector<Record>& records) {
   std::vector<std::string> details = summaries_of(records);
   for (std::size_t i = 0; i < records.size(); ++i) {
-    details[i] += message( " from {}:{}", {records[i].start.line, records[i].start.column});
+    details[i] += message(" from {}:{}", {records[i].start.line, records[i].start.column});
     for (const Note& note : records[i].notes) details[i] += note.message;
   }
   return details;
@@ -75,7 +75,7 @@ struct Reports final : Checker::Listener {
   }
   void on_failure(int index, const Verdict& verdict, const Record& record) override {
     on_pass(index, record.start.line, verdict.status);
-    lines.back() += message( " {} {}", {describe(verdict, record), summary_of(record)});
+    lines.back() += message(" {} {}", {describe(verdict, record), summary_of(record)});
   }
 
   std::vector<std::string> lines;
