@@ -100,16 +100,35 @@ test("each record of a data set is counted, whatever is wrong with it", () => {
   const pair = { puzzle: PUZZLE, solution: SOLVED };
   assert.deepEqual(outline(JSON.stringify([pair, pair])), ["pair on 1", "pair on 1"]);
   assert.deepEqual(outline(`id,answer\n1,${SOLVED}\n2,\n# a, comment\n#N/A,12345\n4,${SOLVED}`), [
-    "grid on 2", "missing-grid", "missing-grid", "grid on 6"]);
+    "grid on 2",
+    "missing-grid",
+    "missing-grid",
+    "grid on 6",
+  ]);
   const small = "1.3434122143432.,1234341221434321\n";
-  assert.deepEqual(outline(small + small.replace("4", "5") + small), ["pair on 1", "out-of-range", "pair on 3"]);
+  assert.deepEqual(outline(small + small.replace("4", "5") + small), [
+    "pair on 1",
+    "out-of-range",
+    "pair on 3",
+  ]);
   const hex = format({ size: 16, cells: randomSolution(seeded(5), [4, 4]) }, { style: "line" });
   const slips = hex.replace("G", "R").replace("A", "S");
   const mixedCase = hex.slice(0, 128) + hex.slice(128).toLowerCase();
-  assert.deepEqual(outline([hex, slips, mixedCase].join("\n")), ["grid on 1", "bad-symbol", "grid on 3"]);
-  assert.deepEqual(outline(`\x1b[1mTitle\n${spacedText(cellsOf(SOLVED))}`), ["binary", "grid on 2"]);
+  assert.deepEqual(outline([hex, slips, mixedCase].join("\n")), [
+    "grid on 1",
+    "bad-symbol",
+    "grid on 3",
+  ]);
+  assert.deepEqual(outline(`\x1b[1mTitle\n${spacedText(cellsOf(SOLVED))}`), [
+    "binary",
+    "grid on 2",
+  ]);
   const { write } = FORMS.find(({ name }) => name === "Markdown, header is row 1");
-  assert.deepEqual(outline(`${write(rowsOf(cellsOf(SOLVED)))}\n`.repeat(3)), ["grid on 1", "grid on 11", "grid on 21"]);
+  assert.deepEqual(outline(`${write(rowsOf(cellsOf(SOLVED)))}\n`.repeat(3)), [
+    "grid on 1",
+    "grid on 11",
+    "grid on 21",
+  ]);
 });
 
 test("small grids are read in a sentence, and with labels", () => {

@@ -128,7 +128,11 @@ const writers = {
   "labels behind a bar": (rows) =>
     `    A B C D E F G H I\n  +------------------\n${lines(rows, (row, i) => `${i + 1} | ${row.join(" ")}`)}`,
   "labels all round": (rows) =>
-    [`  ${DIGITS.join(" ")}`, ...rows.map((row, i) => `${"ABCDEFGHIJ"[i]} ${row.join(" ")} ${"ABCDEFGHIJ"[i]}`), `  ${DIGITS.join(" ")}`].join("\n"),
+    [
+      `  ${DIGITS.join(" ")}`,
+      ...rows.map((row, i) => `${"ABCDEFGHIJ"[i]} ${row.join(" ")} ${"ABCDEFGHIJ"[i]}`),
+      `  ${DIGITS.join(" ")}`,
+    ].join("\n"),
   "labelled frame, spaces for empty": (rows) =>
     `    1 2 3   4 5 6   7 8 9\n${framed(rows, (row, i) => `${"ABCDEFGHIJ"[i]} | ${boxed(row, " ", " ", " | ")} |`, "  +-------+-------+-------+")}`,
   "labels with a corner": (rows) => `,${DIGITS}\n${lines(rows, (row, i) => `${i + 1},${row}`)}`,

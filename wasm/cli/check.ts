@@ -37,7 +37,8 @@ async function checkFile(input: Input, flags: Flags, options: Options, printer: 
     unique: flags.unique,
     onRecord: flags.summary ? undefined : (report) => printer.verdict(report),
     onProblem(report) {
-      if (!firstProblem || report.error) raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
+      if (!firstProblem || report.error)
+        raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
       firstProblem ??= report;
       if (showsReasons) printer.reason(report.line, report.message ?? "");
     },
