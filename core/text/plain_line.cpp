@@ -33,12 +33,19 @@ Position skip_word(Position begin, Position limit) {
   return is_companion(text, kClassicCells, {}) ? nullptr : end;
 }
 
+/// Whether the last of 81 characters may be a full stop, as zeros mark the empty cells.
+bool may_end_sentence(Position grid) {
+  const Position last = grid + kClassicCells - 1;
+  return grid[-1] != ',' && *last == '.' && std::find(grid, last, '0') != last;
+}
+
 /// Reads a field, and returns its end, or null.
 Position read_field(Position start, Position at, Position limit, PlainLine& line) {
   const bool is_quoted = *at == '"';
   if (is_quoted) ++at;
   if (line.grid_count < 2 && limit - at > kClassicCells && !is_simple(at[kClassicCells]) &&
       read_plain_cells(at, line.grids[line.grid_count])) {
+    if (at != start && may_end_sentence(at)) return nullptr;
     if (line.grid_count++ == 0) line.column = static_cast<int>(at - start) + 1;
     at += kClassicCells;
   } else {

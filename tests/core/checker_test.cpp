@@ -42,6 +42,14 @@ TEST(Checker, FastPathAndChunksChangeNoVerdict) {
   }
 }
 
+TEST(Checker, FastPathLeavesAFullStopToTheReader) {
+  std::string text;
+  for (int line = 0; line < 6; ++line) text += "Try " + std::string(80, '0') + ".\n";
+  const std::vector<std::string> lines = check_in_chunks(bytes_of(text), text.size());
+  EXPECT_EQ(lines, check_slowly(read_in_chunks(bytes_of(text), text.size())));
+  EXPECT_TRUE(lines.back().starts_with("6: unreadable The grid has 80 cells"));
+}
+
 TEST(Checker, PausesBetweenSearchesAndLosesNothing) {
   static double time = 0;
   const Checker::Settings settings{
