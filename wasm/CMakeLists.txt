@@ -6,11 +6,13 @@ target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # The glue becomes one function that the package calls on first use. MODULARIZE would do the same,
 # but later versions of Emscripten make its function asynchronous.
-file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine(Module) {\n")
+# It has no address to find and nothing to log, and Node is slow to load URL and console.
+file(CONFIGURE OUTPUT opening.js CONTENT "export default function createEngine(Module) {
+const URL = class {}, console = { log() {}, error() {} };\n")
 file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
 
 set_target_properties(engine PROPERTIES
-  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-glue.js)
+  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/bindings/unused-glue.js;${CMAKE_CURRENT_LIST_FILE}")
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -fno-exceptions --no-entry
   "SHELL:--extern-pre-js ${CMAKE_CURRENT_BINARY_DIR}/opening.js"

@@ -36,7 +36,9 @@ Position skip_word(Position begin, Position limit) {
 /// Whether the last of 81 characters may be a full stop, as zeros mark the empty cells.
 bool may_end_sentence(Position grid) {
   const Position last = grid + kClassicCells - 1;
-  return grid[-1] != ',' && *last == '.' && std::find(grid, last, '0') != last;
+  if (grid[-1] == ',' || *last != '.') return false;
+  while (grid != last && *grid != '0') ++grid;
+  return grid != last;
 }
 
 /// Reads a field, and returns its end, or null.

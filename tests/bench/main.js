@@ -21,5 +21,5 @@ console.log(`Node ${process.versions.node} on ${cpus()[0].model}`);
 for (const name of values.only ?? Object.keys(parts)) {
   if (!Object.hasOwn(parts, name))
     throw new Error(`--only takes ${Object.keys(parts).join(", ")}.`);
-  await parts[name]();
+  parts[name]();
 }

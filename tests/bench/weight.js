@@ -1,48 +1,37 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { PUZZLE, SOLVED, cellsOf, range } from "../support/grids.js";
+import { SOLVED, range } from "../support/grids.js";
 import { printTable } from "./measure.js";
 
-const FIRST_VERDICT = `
-  const start = performance.now();
-  const { isSolved } = await import("sudoku-validator-wasm");
-  if (isSolved("${SOLVED}")) console.log(performance.now() - start);`;
+const ROUNDS = 21;
+const urlOf = (path) => new URL(path, import.meta.url);
+const node = (...args) => execFileSync(process.execPath, args, { cwd: urlOf("."), encoding: "utf8" });
 
-function medianStartUp() {
-  const run = () =>
-    Number(execFileSync(process.execPath, ["--input-type=module", "-e", FIRST_VERDICT]));
-  return range(15)
-    .map(run)
-    .sort((a, b) => a - b)[7];
+function timeInNewProcess(code) {
+  const program = `const start = performance.now(); ${code}; const end = performance.now(); console.log(end - start);`;
+  return Number(node("--input-type=module", "-e", program));
 }
 
-async function memoryAfterCalls() {
-  const { analyze, isSolved, parse, validate } = await import("sudoku-validator-wasm");
-  const calls = [
-    () => isSolved(SOLVED),
-    () => isSolved(cellsOf(PUZZLE)),
-    () => validate(SOLVED, { diagonals: true, puzzle: PUZZLE }),
-    () => validate([1, 2, "three"]),
-    () => validate(SOLVED),
-    () => analyze(PUZZLE),
-    () => parse("no grid"),
-    () => isSolved(undefined),
+function medianStartUps() {
+  const programs = [
+    `(await import("sudoku-validator-wasm")).isSolved("${SOLVED}")`,
+    `await import("${urlOf("../support/grids.js")}")`,
   ];
-  return [1e6, 9e6].map((count) => {
-    for (let i = 0; i < count; i++) calls[i % calls.length]();
-    return process.memoryUsage.rss() / 2 ** 20;
-  });
+  const rounds = range(ROUNDS).map(() => programs.map(timeInNewProcess));
+  return programs.map((_, i) => rounds.map((times) => times[i]).sort((a, b) => a - b)[ROUNDS >> 1]);
 }
 
-export async function benchWeight() {
-  const library = readFileSync(new URL("../../dist/sudoku-validator.min.js", import.meta.url));
-  const startUp = medianStartUp();
-  const [early, late] = await memoryAfterCalls();
+export function benchWeight() {
+  const library = readFileSync(urlOf("../../dist/sudoku-validator.min.js"));
+  const [startUp, bareImport] = medianStartUps();
+  const [early, late] = node("--expose-gc", fileURLToPath(urlOf("mixed-calls.js"))).split("\n");
   printTable("Weight", [
-    ["library, minified and gzipped, bytes", gzipSync(library, { level: 9 }).length],
+    ["library, minified and gzipped, bytes", gzipSync(library).length],
     ["import to first verdict, median ms", startUp],
-    ["process memory after 1 million mixed calls, MB", early],
-    ["and after 10 million, MB", late],
+    ["importing a 2 KB module, median ms", bareImport],
+    ["memory in use after 1 million mixed calls, MB", early / 2 ** 20],
+    ["and after 10 million, MB", late / 2 ** 20],
   ]);
 }

@@ -1,4 +1,4 @@
-import { type Engine, getEngine } from "./engine.js";
+import { getEngine } from "./engine.js";
 import { sendGrid, sendValues } from "./input.js";
 import { engineWith } from "./options.js";
 import type { GridInput, Options } from "./types.js";
@@ -29,14 +29,7 @@ function copyRow(row: unknown, to: Uint8Array, at: number): boolean {
   return true;
 }
 
-function sendClassicArray(engine: Engine, grid: unknown[]): boolean {
-  if (grid.length !== 9) return sendValues(engine, grid) === CELLS;
-  const { request } = engine;
-  for (let row = 0; row < 9; row++) if (!copyRow(grid[row], request, 9 * row)) return false;
-  return true;
-}
-
-// These two give 1 or 0 for a clean classic 9×9, and -1 for anything else. They must stay apart: V8
+// These give 1 or 0 for a clean classic 9×9, and -1 for anything else. They must stay apart: V8
 // in Node 20 miscompiles a function that reads `length` from a value that may be a string or a typed
 // array, and crashes when it is then given a number.
 
@@ -46,14 +39,28 @@ function checkClassicText(text: string): number {
   return engine.call.isPlainTextSolved(encodeInto(text, engine.request));
 }
 
-function checkClassicArray(grid: unknown): number {
+function checkClassicBytes(bytes: Uint8Array): number {
+  if (bytes.length !== CELLS) return -1;
+  const { request, call } = getEngine();
+  request.set(bytes);
+  return call.areClassicValuesSolved();
+}
+
+function checkClassicArray(grid: unknown[]): number {
   const engine = getEngine();
-  if (grid instanceof Uint8Array && grid.length === CELLS) {
-    engine.request.set(grid);
-  } else if (!Array.isArray(grid) || !sendClassicArray(engine, grid)) {
+  if (grid.length === 9) {
+    const { request } = engine;
+    for (let row = 0; row < 9; row++) if (!copyRow(grid[row], request, 9 * row)) return -1;
+  } else if (sendValues(engine, grid) !== CELLS) {
     return -1;
   }
   return engine.call.areClassicValuesSolved();
+}
+
+function checkClassic(grid: unknown): number {
+  if (typeof grid === "string") return checkClassicText(grid);
+  if (Array.isArray(grid)) return checkClassicArray(grid);
+  return grid instanceof Uint8Array ? checkClassicBytes(grid) : -1;
 }
 
 /**
@@ -61,10 +68,8 @@ function checkClassicArray(grid: unknown): number {
  * {@link validate} says why.
  */
 export function isSolved(grid: GridInput, options?: Options): boolean {
-  if (options === undefined) {
-    const verdict = typeof grid === "string" ? checkClassicText(grid) : checkClassicArray(grid);
-    if (verdict >= 0) return verdict === 1;
-  }
+  const verdict = options === undefined ? checkClassic(grid) : -1;
+  if (verdict >= 0) return verdict === 1;
   const engine = engineWith(options);
   const { form, length } = sendGrid(engine, grid);
   return engine.call.isSolved(form, length) === 1;
