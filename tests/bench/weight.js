@@ -7,7 +7,8 @@ import { printTable } from "./measure.js";
 
 const ROUNDS = 21;
 const urlOf = (path) => new URL(path, import.meta.url);
-const node = (...args) => execFileSync(process.execPath, args, { cwd: urlOf("."), encoding: "utf8" });
+const node = (...args) =>
+  execFileSync(process.execPath, args, { cwd: urlOf("."), encoding: "utf8" });
 
 function timeInNewProcess(code) {
   const program = `const start = performance.now(); ${code}; const end = performance.now(); console.log(end - start);`;
