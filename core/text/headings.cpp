@@ -50,8 +50,10 @@ std::optional<Columns> find_headings(Tokens tokens, bool (*counts)(Tokens, int))
 }  // namespace
 
 bool Header::has_same_fields(Text line) const {
-  return delimiter_count != 0 && std::ranges::count(line, delimiter) == delimiter_count &&
-         !line.starts_with(U"# ");
+  // A spreadsheet saves a blank line as its delimiters.
+  const bool is_blank = line.find_first_not_of(U",;\t ") == Text::npos;
+  return delimiter_count != 0 && !is_blank &&
+         std::ranges::count(line, delimiter) == delimiter_count && !line.starts_with(U"# ");
 }
 
 std::optional<Header> read_header(Text line, Tokens tokens) {

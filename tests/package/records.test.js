@@ -105,6 +105,10 @@ test("each record of a data set is counted, whatever is wrong with it", () => {
     "missing-grid",
     "grid on 6",
   ]);
+  assert.deepEqual(outline(`id,answer,a,b\n1,${SOLVED},,\n,,,\n2,${SOLVED},,`), [
+    "grid on 2",
+    "grid on 4",
+  ]);
   const small = "1.3434122143432.,1234341221434321\n";
   assert.deepEqual(outline(small + small.replace("4", "5") + small), [
     "pair on 1",
