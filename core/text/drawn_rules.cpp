@@ -35,8 +35,8 @@ void remove_rules(Runs& rows) {
     const int mark = drawing_mark(row);
     const int width = row.width();
     // Bars with nothing between them only space out a frame.
-    const bool is_spacer = row.count(Kind::kBlank) == width && !row.bars.empty() &&
-                           width <= kLongestRow && rows_at[width] < std::max(width, kMinSize) - 1;
+    const bool is_spacer = row.is_blank() && !row.bars.empty() && width <= kLongestRow &&
+                           rows_at[width] < std::max(width, kMinSize) - 1;
     // "---|---|---" is a rule if the grid is complete without it.
     const bool fits = width <= kLongestRow && rows_at[width] != 0;
     const bool is_needed = fits && rows_at[width] != width;

@@ -92,7 +92,7 @@ void remove_row_labels(std::span<Run> rows, Run* header, Run* footer) {
 bool is_lone_header(Rows rows) {
   const int size = rows[0].width();
   if (size < kMinSize || std::ssize(rows) < size) return false;
-  const bool is_blank = rows[0].count(Symbol::Kind::kBlank) == size;
+  const bool is_blank = rows[0].is_blank();
   const bool is_ruled_off = rows[1].rule != Stroke::kNone &&
                             (rows[2].rule == Stroke::kNone || rows[0].bars != rows[1].bars);
   if (!is_ruled_off || (!is_blank && !is_sequence(rows[0].cells))) return false;

@@ -62,7 +62,6 @@ void Reader::read_line(const Line& line) {
   }
   has_text_ = has_text_ || line.text().find_first_not_of(U" \t") != Text::npos;
   ScannedLine scanned = scanner_.scan(line);
-  const bool has_grid = std::ranges::any_of(scanned.runs, &Run::is_whole_grid);
   if (usual_width(scanned.runs) >= kClassicSize) is_binary_ = false;
   if (scanned.lacks_grid) {
     refuse_line(line);
@@ -71,7 +70,7 @@ void Reader::read_line(const Line& line) {
 
   if (scanned.runs.empty() && scanned.prose_words > 0) block_.close(pairing_);
   if (scanned.prose_words > 0 || scanned.has_comment) block_.skip(line.number);
-  const bool ends_with_grid = has_grid && scanned.runs.back().is_whole_grid;
+  const bool ends_with_grid = !scanned.runs.empty() && scanned.runs.back().is_whole_grid;
   for (Run& run : scanned.runs) block_.add(std::move(run), pairing_);
   if (ends_with_grid) block_.close(pairing_);
 }

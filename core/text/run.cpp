@@ -72,17 +72,17 @@ void clear(Run& run) {
 }
 
 void remove_cleared(Runs& runs) {
+  const auto is_cleared = [](const Run& run) { return run.cells.empty() && run.bars.empty(); };
   // What parted a removed run from the one before now parts the next.
   int gap = 0;
   Stroke rule = Stroke::kNone;
   for (Run& run : runs) {
     run.gap = std::max(run.gap, gap);
     run.rule = std::max(run.rule, rule);
-    const bool is_cleared = run.cells.empty() && run.bars.empty();
-    gap = is_cleared ? run.gap : 0;
-    rule = is_cleared ? run.rule : Stroke::kNone;
+    gap = is_cleared(run) ? run.gap : 0;
+    rule = is_cleared(run) ? run.rule : Stroke::kNone;
   }
-  std::erase_if(runs, [](const Run& run) { return run.cells.empty() && run.bars.empty(); });
+  std::erase_if(runs, is_cleared);
 }
 
 }  // namespace sudoku

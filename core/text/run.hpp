@@ -93,6 +93,7 @@ struct Run {
     return width() >= size - kRowSlack && width() <= size + kRowSlack;
   }
   int count(Symbol::Kind kind) const;
+  bool is_blank() const { return count(Symbol::Kind::kBlank) == width(); }
   int letter_count() const;
   int highest_value() const;
 };

@@ -182,8 +182,7 @@ class SpanReader {
     // A frame may leave most of a row as spaces, and a list may go on in the next line.
     const bool may_be_part = run.bars.size() >= 2 || span_.is_in_list;
     const int count = may_be_part && run.width() <= kMaxSize ? kMaxSize : run.width();
-    const bool has_cells =
-        run.count(Symbol::Kind::kBlank) < run.width() || (run.width() >= kMinSize && !is_named);
+    const bool has_cells = !run.is_blank() || (run.width() >= kMinSize && !is_named);
     if (!has_cells && run.bars.size() < 2) return false;
     // No sentence is made of so many single characters.
     const bool is_spelt_out = run.is_spaced && run.width() >= kClassicSize - kRowSlack;

@@ -41,10 +41,8 @@ bool are_asides(Rows rows, int width, int width_before) {
   const bool is_prose = std::ranges::all_of(rows, &Run::is_in_prose);
   const bool is_number = is_narrow && width != width_before && !is_written_as_row(rows[0]);
   // A spreadsheet saves a blank line as a row of empty fields.
-  const auto is_blank = [](const Run& row) {
-    return row.count(Symbol::Kind::kBlank) == row.width();
-  };
-  return is_word || lists_digits || std::ranges::all_of(rows, is_blank) ||
+  const bool are_blank = std::ranges::all_of(rows, &Run::is_blank);
+  return is_word || lists_digits || are_blank ||
          (count < kShortestRow ? is_number || is_prose : is_narrow && is_prose);
 }
 

@@ -25,7 +25,7 @@ function readSolutions(reply: Reply) {
   if (status === "unique") return { status, solution: reply.grid() };
   if (status === "multiple")
     return { status, solutions: [reply.grid(), reply.grid()] as [Grid, Grid] };
-  return status === "unsolvable" ? { status } : { status };
+  return { status };
 }
 
 function readExplanation(reply: Reply) {
