@@ -45,18 +45,18 @@ if(sudoku_ships)
   file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS
     check/classic*.cpp
     check/violations.cpp
-    message.cpp
+    model/message.cpp
     search/classic/*.cpp
-    text/tuned/plain_grid.cpp)
+    text/forms/tuned_grid.cpp)
   file(GLOB warm_sources CONFIGURE_DEPENDS
     rules/primitives/*.cpp
     search/backtracking/*.cpp
     text/containers/csv_row.cpp
-    text/containers/json_tree.cpp
+    text/syntax/json_tree.cpp
     text/data_sets/data_set.cpp
-    text/tuned/json_template.cpp
-    text/tuned/plain_line.cpp
-    text/tuned/plain_title.cpp)
+    text/containers/tuned_json.cpp
+    text/containers/tuned_line.cpp
+    text/containers/tuned_title.cpp)
   set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
   target_compile_options(sudoku_validator PRIVATE -Oz -flto -fno-rtti)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)

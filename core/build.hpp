@@ -1,6 +1,6 @@
 #pragma once
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The build behind `sudoku-validator-wasm/check`, which knows houses, arrays and plain rows. Each
 /// call from its sources into the rest of the core is behind this, so the rest is not linked.
@@ -10,4 +10,4 @@ inline constexpr bool kIsSmallBuild = true;
 inline constexpr bool kIsSmallBuild = false;
 #endif
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -39,12 +39,12 @@ target_link_libraries(engine PRIVATE module_settings sudoku_core)
 
 # The small entry: these files of the core again, with kIsSmallBuild set.
 set(small_core
-  alphabet arrays message options options_applied record wording
-  bulk/verdict
+  model/alphabet model/message model/wording text/records/record text/reader/arrays
+  judge/settings judge/fitting judge/verdict
   check/candidates check/describe check/violations
   rules/house rules/rules rules/sentence
   text/decoding/characters text/decoding/decoder
-  text/marks/long_line text/marks/table
+  text/table/line_of_marks text/table/marks
   text/plain/plain_text
   text/table/labels text/table/row text/table/shape text/table/symbol text/table/values
   text/table/zero_based)

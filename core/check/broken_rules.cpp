@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kMostCellsToTry = 20;
@@ -163,8 +163,9 @@ void add_broken_rules(const Grid& grid, const Rules& rules, std::vector<Violatio
     if (is_sum) rule_with_wrong_sum = constraint.rule;
     const Rule& rule = rules.list()[constraint.rule];
     // No one cell is to blame for a wrong total or count.
-    const bool has_total = !rule.detail.empty() && (constraint.primitive == Primitive::kCases ||
-                                                    constraint.primitive == Primitive::kAutomaton);
+    const bool has_total =
+        !rule.parameter.empty() && (constraint.primitive == Primitive::kCases ||
+                                    constraint.primitive == Primitive::kAutomaton);
     for (Numbers& cells : trial.find_faults(is_sum || has_total)) {
       violations.push_back({.kind = Violation::Kind::kRule,
                             .rule = &rule,
@@ -178,4 +179,4 @@ std::vector<ValueSet> find_harmless_values(const Constraint& constraint, const G
   return Trial(constraint, grid).find_harmless_values();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -7,11 +7,11 @@
 
 #include "core/check/violations.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void add_broken_rules(const Grid& grid, const Rules& rules, std::vector<Violation>& violations);
 
 /// For each cell of the constraint, the values that would not plainly break it.
 std::vector<ValueSet> find_harmless_values(const Constraint& constraint, const Grid& grid);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,7 +3,7 @@
 #include "core/build.hpp"
 #include "core/check/broken_rules.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 std::array<ValueSet, kMaxCells> find_candidates(const Grid& grid, const Rules& rules) {
   std::array<ValueSet, kMaxCells> candidates;
@@ -23,4 +23,4 @@ std::array<ValueSet, kMaxCells> find_candidates(const Grid& grid, const Rules& r
   return candidates;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

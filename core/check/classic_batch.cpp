@@ -1,7 +1,7 @@
 #include "core/check/classic_batch.hpp"
 
 #include "core/check/classic_check.hpp"
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 
 // Sixteen grids at once, one to a lane. They are first turned so that each vector is one cell:
 //
@@ -12,7 +12,7 @@
 // A house is then checked by its bits and its sum as in classic_check.cpp, with no work across
 // lanes.
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using simd::Bytes;
@@ -100,4 +100,4 @@ void check_classic_batch(const Value* cells, std::span<std::uint8_t> verdicts) {
     verdicts[done] = is_classic_solved(cells + done * kClassicCells) ? 1 : 0;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

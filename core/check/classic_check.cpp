@@ -1,6 +1,6 @@
 #include "core/check/classic_check.hpp"
 
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 
 // Each row is one vector, and a table turns the values 1 to 8 into one bit each:
 //
@@ -14,7 +14,7 @@
 // XOR makes some houses redundant. A band's three boxes settle its third row, and a stack's three
 // columns settle its third box.
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using simd::Bytes;
@@ -87,4 +87,4 @@ bool keeps_classic_givens(const Value* cells, const Value* givens) {
   return simd::is_zero(changed);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

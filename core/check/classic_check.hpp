@@ -4,10 +4,10 @@
 
 #include <cstdint>
 
-#include "core/grid.hpp"
-#include "core/simd.hpp"
+#include "core/model/grid.hpp"
+#include "core/model/simd.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// A bit for each of the values 1 to 8.
 inline constexpr simd::Bytes kValueBits = {0, 1, 2, 4, 8, 16, 32, 64, 128};
@@ -19,4 +19,4 @@ bool is_classic_solved(const Value* cells, std::uint8_t zero = 0);
 /// Whether 81 cells keep the 81 givens.
 bool keeps_classic_givens(const Value* cells, const Value* givens);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

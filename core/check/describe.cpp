@@ -5,7 +5,7 @@
 #include "core/build.hpp"
 #include "core/rules/sentence.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 MessagePart count_in_words(int count) {
@@ -129,4 +129,4 @@ std::string describe_changes(std::span<const Fix> fixes, const Record& record) {
   return message("Change {}.", {list_changes(fixes, record)});
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "core/check/violations.hpp"
-#include "core/record.hpp"
-#include "core/search/records.hpp"
+#include "core/judge/searches.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// "Row 4 has two 7s, at r4c2 and r4c9, and no 3.", for each violation.
 std::string describe(std::span<const Violation> violations, const Record& record);
@@ -23,4 +23,4 @@ std::string describe(std::span<const LostMark> lost_marks, const Record& record)
 /// "Change r5c5 from 7 to 5.", which makes no claim that this is right.
 std::string describe_changes(std::span<const Fix> fixes, const Record& record);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,7 +6,7 @@
 #include "core/check/broken_rules.hpp"
 #include "core/check/classic_check.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 void add_changed_givens(const Grid& grid, const Grid& puzzle, std::vector<Violation>& violations) {
@@ -60,4 +60,4 @@ std::vector<Cell> cells_of(const Violation& violation, const Grid& grid) {
   return cells;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

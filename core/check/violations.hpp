@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Violation {
   enum class Kind : std::uint8_t { kDuplicate, kChangedGiven, kRule, kStoredSolution };
@@ -36,4 +36,4 @@ std::vector<Violation> find_violations(const Grid& grid, const Grid* puzzle, con
 /// The cells that a violation is about, in the order of its house or rule.
 std::vector<Cell> cells_of(const Violation& violation, const Grid& grid);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

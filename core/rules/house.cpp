@@ -1,6 +1,6 @@
 #include "core/rules/house.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 const char* name_of(HouseType type) {
   static constexpr const char* kNames[] = {"row", "column", "box", "diagonal", "region", "extra"};
@@ -18,4 +18,4 @@ bool is_row_or_column(Cells cells, int size) {
   return high < size * size && (is_row || high - low == size * (size - 1));
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

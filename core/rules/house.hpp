@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <span>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 enum class HouseType : std::uint8_t { kRow, kColumn, kBox, kDiagonal, kRegion, kExtra };
 
@@ -27,4 +27,4 @@ struct House {
 /// Whether `cells` are a whole row or column, in order from either end.
 bool is_row_or_column(Cells cells, int size);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Keeps the set-up of a search, which no deadline covers, to some tens of milliseconds.
@@ -154,4 +154,4 @@ void Lowering::add_move(Move move) {
   add_data({move.from, static_cast<int>(move.values), move.to, move.counts ? 1 : 0});
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -7,7 +7,7 @@
 #include "core/rules/rule.hpp"
 #include "core/rules/rules.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// A step from a cell to another.
 struct Offset {
@@ -79,4 +79,4 @@ class Lowering {
   std::int64_t weight_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

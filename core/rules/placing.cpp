@@ -2,10 +2,10 @@
 
 #include <bitset>
 
-#include "core/message.hpp"
+#include "core/model/message.hpp"
 #include "core/rules/house.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr bool is_named(Cell cell) { return cell >= kMaxCells; }
@@ -40,7 +40,8 @@ Wording place_cells(Numbers& cells, int size, bool may_repeat) {
 
 Wording place_all_cells(Rule& rule, int size) {
   Wording fault = place_cells(rule.cells, size, rule.type->cells.may_repeat);
-  if (!fault && rule.type->detail.holds_cells()) fault = place_cells(rule.detail, size, false);
+  if (!fault && rule.type->parameter.holds_cells())
+    fault = place_cells(rule.parameter, size, false);
   return fault;
 }
 
@@ -53,9 +54,9 @@ std::string name_of_rule(int index, const Rule& rule) {
 
 std::string find_flaw(const Rule& rule) {
   const CellList& list = rule.type->cells;
-  const Detail& detail = rule.type->detail;
+  const Parameter& parameter = rule.type->parameter;
   const int count = static_cast<int>(rule.cells.size());
-  const int others = static_cast<int>(rule.detail.size());
+  const int others = static_cast<int>(rule.parameter.size());
   Rule placed = rule;
   if (list.is_whole_line) {
     const bool is_line = count >= list.least && count <= list.most &&
@@ -66,18 +67,18 @@ std::string find_flaw(const Rule& rule) {
     return message("has {} cell{s}; it needs {}{}",
                    {count, list.least == list.most ? "" : "at least ", list.least});
   }
-  if (detail.holds_cells() &&
-      (detail.kind == Detail::Kind::kCells ? others == 0 : others != count)) {
-    return message("has {} cell{s}, and {} in its {}", {count, others, detail.name});
+  if (parameter.holds_cells() &&
+      (parameter.kind == Parameter::Kind::kCells ? others == 0 : others != count)) {
+    return message("has {} cell{s}, and {} in its {}", {count, others, parameter.name});
   }
   return place_all_cells(placed, 0).message;
 }
 
 Wording place_rule(Rule& rule, int size, BoxShape box) {
   const RuleType& type = *rule.type;
-  if (rule.detail.empty() && type.detail.usual != nullptr) {
-    rule.detail.push_back(type.detail.usual(size));
-    rule.has_usual_detail = true;
+  if (rule.parameter.empty() && type.parameter.usual != nullptr) {
+    rule.parameter.push_back(type.parameter.usual(size));
+    rule.has_usual_parameter = true;
   }
   if (type.cells.needs_boxes && !box) return "needs boxes, and a jigsaw has none";
   if (type.cells.is_whole_line && std::ssize(rule.cells) != size) {
@@ -87,4 +88,4 @@ Wording place_rule(Rule& rule, int size, BoxShape box) {
   return place_all_cells(rule, size);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,11 +4,11 @@
 
 #include <string>
 
-#include "core/rules/box_shape.hpp"
+#include "core/model/box_shape.hpp"
+#include "core/model/wording.hpp"
 #include "core/rules/rule.hpp"
-#include "core/wording.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// "rules[1] (cage)"
 std::string name_of_rule(int index, const Rule& rule);
@@ -20,4 +20,4 @@ std::string find_flaw(const Rule& rule);
 /// fit this grid, or nothing.
 Wording place_rule(Rule& rule, int size, BoxShape box);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

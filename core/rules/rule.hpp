@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 class Lowering;
 class Sentence;
@@ -28,7 +28,7 @@ inline constexpr CellList kLineThatMayLoop{.may_repeat = true};
 inline constexpr CellList kWholeLine{.least = kMinSize, .most = kMaxSize, .is_whole_line = true};
 
 /// The one field that a type of rule may have beside `cells`.
-struct Detail {
+struct Parameter {
   enum class Kind : std::uint8_t {
     kNumber,
     kCells,
@@ -57,8 +57,8 @@ struct RuleType {
   /// As in "The thermometer at r1c1". A rule with no cells has none.
   const char* noun = nullptr;
   CellList cells;
-  Detail detail;
-  /// Ends the sentence about a broken rule. Each `{}` stands for the next of: the detail, the
+  Parameter parameter;
+  /// Ends the sentence about a broken rule. Each `{}` stands for the next of: the parameter, the
   /// least value and the greatest.
   const char* demand = "";
   /// States the rule in primitives.
@@ -73,15 +73,15 @@ struct Rule {
   /// Indexes, or `named_cell`s until the rule is placed on a grid.
   Numbers cells;
   /// Empty where it is left out.
-  Numbers detail;
-  /// The detail was left out, and then filled in with the usual number.
-  bool has_usual_detail = false;
+  Numbers parameter;
+  /// The parameter was left out, and then filled in with the usual number.
+  bool has_usual_parameter = false;
 
   bool operator==(const Rule&) const = default;
-  int number() const { return detail[0]; }
+  int number() const { return parameter[0]; }
 };
 
 /// A cell written as "r1c2", whose index depends on the grid's size. Both numbers count from 0.
 constexpr Cell named_cell(int row, int column) { return kMaxCells + row * kMaxSize + column; }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

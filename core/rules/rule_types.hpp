@@ -4,7 +4,7 @@
 
 #include "core/rules/rule.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 
 // Every type of rule. A new one is a file in types/ and a line here.
 #define SUDOKU_FOR_EACH_RULE_TYPE(DO) \
@@ -56,4 +56,4 @@ SUDOKU_FOR_EACH_RULE_TYPE(SUDOKU_DECLARE)
 inline constexpr std::array kAll{SUDOKU_FOR_EACH_RULE_TYPE(SUDOKU_LIST)};
 #undef SUDOKU_LIST
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,11 +1,11 @@
 #include "core/rules/rules.hpp"
 
 #include "core/build.hpp"
-#include "core/message.hpp"
+#include "core/model/message.hpp"
 #include "core/rules/lowering.hpp"
 #include "core/rules/placing.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 Rules::Rules(int size, BoxShape box, const Variant& variant)
     : size_(size),
@@ -91,4 +91,4 @@ void Rules::add_rules(std::span<const Rule> rules) {
              {last, list_[last].type->name}};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,14 +4,14 @@
 #include <span>
 #include <vector>
 
-#include "core/grid.hpp"
-#include "core/rules/box_shape.hpp"
+#include "core/model/box_shape.hpp"
+#include "core/model/grid.hpp"
+#include "core/model/wording.hpp"
 #include "core/rules/house.hpp"
 #include "core/rules/primitives/constraint.hpp"
 #include "core/rules/rule.hpp"
-#include "core/wording.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// How the rules differ from rows, columns and boxes.
 struct Variant {
@@ -77,4 +77,4 @@ class Rules {
   Wording misfit_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,7 +3,7 @@
 #include "core/rules/primitives/addends.hpp"
 #include "core/rules/rules.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void add_cell(const char* before, Cell cell, int size, MessageWriter& out) {
   out.add("{}r{}c{}", {before, cell / size + 1, cell % size + 1});
@@ -14,7 +14,8 @@ std::string Sentence::about(const Rule& rule, const Constraint& broken, Cells ce
   Sentence sentence(rule, broken, grid, alphabet);
   bool is_said = rule.type->word != nullptr && rule.type->word(rule, sentence);
   if (!is_said && broken.primitive == Primitive::kSum) {
-    const bool has_total = rule.type->detail.name != nullptr && !rule.type->detail.holds_cells();
+    const bool has_total =
+        rule.type->parameter.name != nullptr && !rule.type->parameter.holds_cells();
     is_said = has_total ? sentence.say_total(broken.cells) : sentence.say_sides(broken);
   }
   if (!is_said) sentence.say_values(cells);
@@ -23,7 +24,8 @@ std::string Sentence::about(const Rule& rule, const Constraint& broken, Cells ce
 }
 
 Cell Sentence::anchor() const {
-  return rule_.type->detail.kind == Detail::Kind::kCells ? rule_.detail[0] : rule_.cells[0];
+  return rule_.type->parameter.kind == Parameter::Kind::kCells ? rule_.parameter[0]
+                                                               : rule_.cells[0];
 }
 
 bool Sentence::say(const char* pattern, std::initializer_list<MessagePart> parts) {
@@ -106,20 +108,20 @@ void Sentence::add_cells(Cells cells) {
 }
 
 void Sentence::add_demand() {
-  const Detail::Kind kind = rule_.type->detail.kind;
-  const int count = static_cast<int>(rule_.detail.size());
-  MessageWriter detail;
+  const Parameter::Kind kind = rule_.type->parameter.kind;
+  const int count = static_cast<int>(rule_.parameter.size());
+  MessageWriter parameter;
   for (int i = 0; i < count; ++i) {
-    const int number = rule_.detail[i];
+    const int number = rule_.parameter[i];
     MessagePart part = number;
-    if (kind == Detail::Kind::kHouseType) part = name_of(static_cast<HouseType>(number));
-    if (kind == Detail::Kind::kValues && number <= grid_.size) part = alphabet_.name_of(number);
-    detail.add("{}{}", {list_separator(i, count), part});
+    if (kind == Parameter::Kind::kHouseType) part = name_of(static_cast<HouseType>(number));
+    if (kind == Parameter::Kind::kValues && number <= grid_.size) part = alphabet_.name_of(number);
+    parameter.add("{}{}", {list_separator(i, count), part});
   }
-  if (count == 0) detail.add("the values in an empty list");
+  if (count == 0) parameter.add("the values in an empty list");
   out_.add("; ");
   out_.add(rule_.type->demand,
-           {detail.finish(), alphabet_.name_of(1), alphabet_.name_of(grid_.size)});
+           {parameter.finish(), alphabet_.name_of(1), alphabet_.name_of(grid_.size)});
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

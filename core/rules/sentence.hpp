@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "core/alphabet.hpp"
-#include "core/message.hpp"
+#include "core/model/alphabet.hpp"
+#include "core/model/message.hpp"
 #include "core/rules/primitives/constraint.hpp"
 #include "core/rules/rule.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Tells a player how a rule is broken.
 class Sentence {
@@ -47,4 +47,4 @@ class Sentence {
 /// Adds `before`, then a name such as "r1c2".
 void add_cell(const char* before, Cell cell, int size, MessageWriter& out);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,7 +3,7 @@
 #include "core/search/search.hpp"
 #include "core/search/searcher.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using namespace learning;
@@ -138,4 +138,4 @@ Explanation explain(const Grid& puzzle, const Rules& rules, Deadline& deadline) 
   return explanation;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,12 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
-#include "core/search/deadline.hpp"
-#include "core/search/solutions.hpp"
+#include "core/search/common/deadline.hpp"
+#include "core/search/common/solutions.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Explanation {
   /// As `find_solutions` gives them with a limit of two.
@@ -24,4 +24,4 @@ struct Explanation {
 
 Explanation explain(const Grid& puzzle, const Rules& rules, Deadline& deadline);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

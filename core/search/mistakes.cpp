@@ -6,7 +6,7 @@
 #include "core/search/search.hpp"
 #include "core/search/searcher.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Status = Mistakes::Status;
@@ -111,4 +111,4 @@ Mistakes find_mistakes(const Grid& attempt, const Grid* puzzle, const Rules& rul
   return compare_with_only_solution(attempt, givens, rules, deadline);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The most changes that are searched for where no uniquely solvable puzzle gives the answer.
 inline constexpr int kMaxFixes = 6;
@@ -46,4 +46,4 @@ Mistakes compare_with_solution(const Grid& attempt, const Grid& givens, const Gr
 Mistakes find_mistakes(const Grid& attempt, const Grid* puzzle, const Rules& rules,
                        Deadline& deadline);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -8,7 +8,7 @@
 #include "core/search/mistakes.hpp"
 #include "core/search/searcher.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using namespace learning;
@@ -139,4 +139,4 @@ Nearest find_nearest_solutions(const Grid& entries, const Grid& givens, int max_
   return FixFinder(entries, givens, rules, deadline).find(max_changes);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

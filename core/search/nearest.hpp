@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
-#include "core/search/deadline.hpp"
-#include "core/search/solutions.hpp"
+#include "core/search/common/deadline.hpp"
+#include "core/search/common/solutions.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Nearest {
   /// kUnsolvable if no solution is near enough.
@@ -22,4 +22,4 @@ struct Nearest {
 Nearest find_nearest_solutions(const Grid& entries, const Grid& givens, int max_changes,
                                const Rules& rules, Deadline& deadline);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,7 +3,7 @@
 #include "core/search/classic/solver.hpp"
 #include "core/search/searcher.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 Solutions find_solutions(const Grid& puzzle, const Rules& rules, std::uint64_t limit,
                          Deadline& deadline) {
@@ -11,4 +11,4 @@ Solutions find_solutions(const Grid& puzzle, const Rules& rules, std::uint64_t l
                             : find_general_solutions(puzzle, rules, limit, deadline);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

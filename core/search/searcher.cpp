@@ -3,7 +3,7 @@
 #include "core/check/violations.hpp"
 #include "core/search/learning/counter.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using namespace learning;
@@ -120,4 +120,4 @@ Outcome Searcher::solve(Literals assumptions) {
   return Outcome::kUndecided;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "core/search/backtracking/solver.hpp"
+#include "core/search/common/solutions.hpp"
 #include "core/search/learning/solver.hpp"
 #include "core/search/network/network.hpp"
-#include "core/search/solutions.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// `find_solutions` for any rules, less those in `dropped`.
 Solutions find_general_solutions(const Grid& puzzle, const Rules& rules, std::uint64_t limit,
@@ -51,4 +51,4 @@ class Searcher {
   std::vector<learning::Literal> blamed_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

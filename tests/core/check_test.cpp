@@ -10,11 +10,11 @@
 #include "core/check/classic_check.hpp"
 #include "core/check/describe.hpp"
 #include "core/check/violations.hpp"
-#include "core/text/tuned/plain_grid.hpp"
+#include "core/text/forms/tuned_grid.hpp"
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/reference.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 constexpr BoxShape kClassicBox{3, 3};
@@ -192,4 +192,4 @@ TEST(Check, DescribesEachViolation) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -1,4 +1,4 @@
-#include "core/bulk/checker.hpp"
+#include "core/judge/streams/checker.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/records.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 /// Rows of a data set, many with one character changed, dropped or added.
@@ -75,4 +75,4 @@ TEST(Checker, PausesBetweenSearchesAndLosesNothing) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

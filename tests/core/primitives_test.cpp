@@ -5,7 +5,7 @@
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/random_rules.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 using Domains = std::vector<ValueSet>;
@@ -63,4 +63,4 @@ TEST(Primitives, ACageKeepsOnlyTheValuesOfItsCombinations) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

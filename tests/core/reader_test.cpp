@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "core/text/format.hpp"
-#include "core/text/parser.hpp"
-#include "core/text/tuned/plain_grid.hpp"
+#include "core/text/forms/tuned_grid.hpp"
+#include "core/text/reader/parser.hpp"
+#include "core/text/writer/format.hpp"
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/records.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 using Strings = std::vector<std::string>;
@@ -159,4 +159,4 @@ TEST(Reader, RefusesAtItsLimits) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -6,7 +6,7 @@
 
 #include "tests/core/support/grids.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 std::vector<int> cells_of(const House& house) {
@@ -60,4 +60,4 @@ TEST(Rules, EveryHouseOfASolutionHoldsEveryValue) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

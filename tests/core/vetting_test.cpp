@@ -5,11 +5,11 @@
 #include <numeric>
 #include <string>
 
-#include "core/vetting/canonical.hpp"
+#include "core/judge/vetting/canonical.hpp"
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/records.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 std::array<int, 9> shuffled_lines(Random& random) {
@@ -81,4 +81,4 @@ TEST(Vetting, ChunksChangeNoPairAndNoTitle) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

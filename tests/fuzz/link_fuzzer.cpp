@@ -3,12 +3,12 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/bulk/verdict.hpp"
-#include "core/options.hpp"
+#include "core/judge/settings.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/text/links/lz_string.hpp"
-#include "core/text/parser.hpp"
+#include "core/text/reader/parser.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 void require(bool holds, const char* claim) {
@@ -24,7 +24,7 @@ void check_link(Bytes text) {
 
   Options options;
   Record record = read_single(text, options.reading());
-  if (!record.publication || record.error) return;
+  if (!record.info || record.error) return;
   const Rules* const rules = options.apply(record);
   require(
       rules != nullptr || record.error->code == ErrorCode::kTooLarge || record.puzzle.has_value(),
@@ -45,10 +45,10 @@ void check_link(Bytes text) {
 }
 
 }  // namespace
-}  // namespace sudoku
+}  // namespace sudoku::detail
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  sudoku::check_link({data, size});
+  sudoku::detail::check_link({data, size});
   return 0;
 }

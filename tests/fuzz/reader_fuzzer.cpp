@@ -4,12 +4,12 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/arrays.hpp"
-#include "core/text/format.hpp"
-#include "core/text/parser.hpp"
+#include "core/text/reader/arrays.hpp"
+#include "core/text/reader/parser.hpp"
+#include "core/text/writer/format.hpp"
 #include "tests/core/support/records.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 void require(bool holds, const char* claim) {
@@ -84,10 +84,10 @@ void fuzz(int choice, Bytes text) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (size > 0) sudoku::test::fuzz(data[0], {data + 1, size - 1});
+  if (size > 0) sudoku::detail::test::fuzz(data[0], {data + 1, size - 1});
   return 0;
 }

@@ -18,7 +18,7 @@
 #include "core/search/searcher.hpp"
 #include "tests/core/support/random_rules.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr int kCountLimit = 20;
@@ -201,11 +201,11 @@ void check_searches(Choices& input) {
 }
 
 }  // namespace
-}  // namespace sudoku
+}  // namespace sudoku::detail
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  sudoku::Choices input({data, size});
-  sudoku::check_searches(input);
+  sudoku::detail::Choices input({data, size});
+  sudoku::detail::check_searches(input);
   return 0;
 }

@@ -61,7 +61,7 @@ test("each named place in the core's sentences is a field that the types declare
   const declared = /interface ErrorParts \{(.*?)^\}/ms.exec(
     readFileSync("dist/index.d.ts", "utf8"),
   )[1];
-  const known = /kPlaceNames\{(.*?)\}/s.exec(readFileSync("core/wording.hpp", "utf8"))[1];
+  const known = /kPlaceNames\{(.*?)\}/s.exec(readFileSync("core/model/wording.hpp", "utf8"))[1];
   const names = readdirSync("core", { recursive: true })
     .filter((path) => path.endsWith(".cpp"))
     .flatMap(

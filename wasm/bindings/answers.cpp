@@ -1,14 +1,14 @@
 #include "wasm/bindings/answers.hpp"
 
-#include "core/bulk/verdict.hpp"
 #include "core/check/candidates.hpp"
 #include "core/check/describe.hpp"
+#include "core/judge/searches.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/search/explain.hpp"
-#include "core/search/records.hpp"
 #include "core/search/search.hpp"
 #include "wasm/bindings/findings.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 constexpr const char* kUnconfirmed = "unconfirmed";
@@ -95,4 +95,4 @@ void answer_find_mistakes(Question& question, Reply& reply) {
   reply.close();
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

@@ -4,12 +4,12 @@
 
 #include <cstdint>
 
-#include "core/record.hpp"
 #include "core/rules/rules.hpp"
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
+#include "core/text/records/record.hpp"
 #include "wasm/bindings/reply.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 struct Question {
   const Record& record;
@@ -27,4 +27,4 @@ void answer_explain(Question& question, Reply& reply);
 void answer_count_solutions(Question& question, Reply& reply);
 void answer_find_mistakes(Question& question, Reply& reply);
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

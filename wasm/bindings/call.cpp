@@ -4,7 +4,7 @@
 
 #include "wasm/bindings/records.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 Request request;
 Reply reply;
@@ -27,4 +27,4 @@ int ask_with(Answer answer, int form, int length, double timeout_ms, double limi
   return reply.finish();
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

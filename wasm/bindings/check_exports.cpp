@@ -6,7 +6,7 @@
 
 #include "wasm/bindings/call.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 int reserve(int bytes) { return reinterpret_cast<std::intptr_t>(request.reserve(bytes)); }
@@ -53,4 +53,4 @@ EMSCRIPTEN_BINDINGS(check) {
   function("candidates", ask<answer_candidates>);
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

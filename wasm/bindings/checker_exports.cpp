@@ -2,11 +2,11 @@
 
 #include <emscripten/bind.h>
 
-#include "core/bulk/checker.hpp"
+#include "core/judge/streams/checker.hpp"
 #include "wasm/bindings/call.hpp"
 #include "wasm/bindings/reporter.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 /// `flags` has a bit for each switch of the settings, in their order.
@@ -71,4 +71,4 @@ EMSCRIPTEN_BINDINGS(checker) {
   function("closeChecker", close_checker);
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

@@ -2,7 +2,7 @@
 
 #include "core/check/describe.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 void add_duplicate(const Violation& violation, Reply& reply) {
@@ -77,4 +77,4 @@ void add_lost_marks(std::span<const LostMark> lost_marks, Reply& reply) {
   reply.close();
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

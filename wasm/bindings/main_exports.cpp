@@ -4,16 +4,16 @@
 
 #include <optional>
 
-#include "core/bulk/verdict.hpp"
 #include "core/check/classic_batch.hpp"
 #include "core/check/classic_check.hpp"
-#include "core/text/format.hpp"
-#include "core/text/parser.hpp"
-#include "core/text/tuned/plain_grid.hpp"
+#include "core/judge/verdict.hpp"
+#include "core/text/forms/tuned_grid.hpp"
+#include "core/text/reader/parser.hpp"
+#include "core/text/writer/format.hpp"
 #include "wasm/bindings/call.hpp"
 #include "wasm/bindings/records.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 std::optional<TextParser> parser;
@@ -112,4 +112,4 @@ EMSCRIPTEN_BINDINGS(main) {
   function("parseSome", parse_some);
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

@@ -1,10 +1,10 @@
 #include "wasm/bindings/records.hpp"
 
 #include "core/build.hpp"
-#include "core/bulk/verdict.hpp"
+#include "core/judge/verdict.hpp"
 #include "core/text/decoding/decoder.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 /// Nothing if there are none.
@@ -44,22 +44,22 @@ void add_error(const ReadError& error, Reply& reply) {
 }
 
 void add_rule(const Rule& rule, Reply& reply) {
-  const Detail& detail = rule.type->detail;
+  const Parameter& parameter = rule.type->parameter;
   reply.open_object(Reply::kItem);
   reply.add_name("type", rule.type->name);
   if (!rule.cells.empty()) reply.add_numbers("cells", rule.cells);
-  if (detail.kind == Detail::Kind::kNumber) {
-    if (!rule.detail.empty() && !rule.has_usual_detail)
-      reply.add_number(detail.name, rule.number());
-  } else if (detail.kind == Detail::Kind::kHouseType) {
-    reply.add_name(detail.name, name_of(static_cast<HouseType>(rule.number())));
-  } else if (detail.kind == Detail::Kind::kPairsOfValues) {
-    reply.open_list(detail.name);
-    for (std::size_t i = 0; i < rule.detail.size(); i += 2)
-      reply.add_numbers(Reply::kItem, {&rule.detail[i], 2});
+  if (parameter.kind == Parameter::Kind::kNumber) {
+    if (!rule.parameter.empty() && !rule.has_usual_parameter)
+      reply.add_number(parameter.name, rule.number());
+  } else if (parameter.kind == Parameter::Kind::kHouseType) {
+    reply.add_name(parameter.name, name_of(static_cast<HouseType>(rule.number())));
+  } else if (parameter.kind == Parameter::Kind::kPairsOfValues) {
+    reply.open_list(parameter.name);
+    for (std::size_t i = 0; i < rule.parameter.size(); i += 2)
+      reply.add_numbers(Reply::kItem, {&rule.parameter[i], 2});
     reply.close();
   } else {
-    reply.add_numbers(detail.name, rule.detail);
+    reply.add_numbers(parameter.name, rule.parameter);
   }
   reply.close();
 }
@@ -85,20 +85,19 @@ void add_notes(std::span<const Note> notes, Reply& reply) {
 }  // namespace
 
 void add_publication(const Record& record, Reply& reply) {
-  if (!record.publication || record.error) return;
-  const Publication& publication = *record.publication;
+  if (!record.info || record.error) return;
+  const PuzzleInfo& info = *record.info;
   reply.open_list("rules");
   for (const Rule& rule : record.rules) add_rule(rule, reply);
   reply.close();
-  if (!publication.regions.empty()) {
-    reply.add_numbers("regions", Numbers(publication.regions.begin(), publication.regions.end()));
+  if (!info.regions.empty()) {
+    reply.add_numbers("regions", Numbers(info.regions.begin(), info.regions.end()));
   }
-  add_texts("unchecked", publication.unchecked, reply);
-  if (publication.stored_solution)
-    reply.add_grid("storedSolution", *publication.stored_solution, record.box);
-  if (!publication.title.empty()) reply.add_text("title", publication.title);
-  if (!publication.author.empty()) reply.add_text("author", publication.author);
-  if (!publication.description.empty()) reply.add_text("description", publication.description);
+  add_texts("unchecked", info.unchecked, reply);
+  if (info.stored_solution) reply.add_grid("storedSolution", *info.stored_solution, record.box);
+  if (!info.title.empty()) reply.add_text("title", info.title);
+  if (!info.author.empty()) reply.add_text("author", info.author);
+  if (!info.description.empty()) reply.add_text("description", info.description);
 }
 
 void add_content(const Record& record, Reply& reply) {
@@ -126,4 +125,4 @@ void add_id(const Record& record, Reply& reply) {
   if (record.id) reply.add_text("id", *record.id);
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

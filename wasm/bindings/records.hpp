@@ -2,10 +2,10 @@
 
 // Records as the package's results show them.
 
-#include "core/record.hpp"
+#include "core/text/records/record.hpp"
 #include "wasm/bindings/reply.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 /// The status and the error of an unreadable record, or else what was read, and the notes.
 void add_record(const Record& record, Reply& reply);
@@ -18,4 +18,4 @@ void add_publication(const Record& record, Reply& reply);
 
 void add_id(const Record& record, Reply& reply);
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

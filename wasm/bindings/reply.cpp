@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 constexpr int kTagBits = 4;
@@ -77,4 +77,4 @@ void Reply::add_grid(const char* key, const Grid& grid, BoxShape box) {
   std::memcpy(words + 3, grid.values.data(), grid.cell_count());
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

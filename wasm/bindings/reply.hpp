@@ -11,10 +11,10 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/grid.hpp"
-#include "core/rules/box_shape.hpp"
+#include "core/model/box_shape.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 class Reply {
  public:
@@ -69,4 +69,4 @@ class Reply {
   int length_ = 0;
 };
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

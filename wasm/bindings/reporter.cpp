@@ -1,10 +1,10 @@
 #include "wasm/bindings/reporter.hpp"
 
-#include "core/vetting/symmetry.hpp"
+#include "core/judge/vetting/symmetry.hpp"
 #include "wasm/bindings/findings.hpp"
 #include "wasm/bindings/records.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 void Reporter::on_record(int index, const Checker::Finding& finding) {
   const Record& record = finding.record;
@@ -64,4 +64,4 @@ void Reporter::add_vetting(const Vetting& vetting) {
   if (!contradiction.rules.empty()) reply_.add_numbers("contradictingRules", contradiction.rules);
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/bulk/checker.hpp"
+#include "core/judge/streams/checker.hpp"
 #include "wasm/bindings/reply.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 /// Adds an item for each record that a checker reports.
 class Reporter final : public Checker::Listener {
@@ -20,4 +20,4 @@ class Reporter final : public Checker::Listener {
   Reply& reply_;
 };
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

@@ -4,12 +4,12 @@
 #include <utility>
 #include <vector>
 
-#include "core/arrays.hpp"
 #include "core/build.hpp"
-#include "core/text/parser.hpp"
 #include "core/text/plain/plain_text.hpp"
+#include "core/text/reader/arrays.hpp"
+#include "core/text/reader/parser.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 namespace {
 
 Text text_of(std::span<const int> words) {
@@ -62,4 +62,4 @@ Record Request::read_grid(InputForm form, int length, const ReadOptions& options
   }
 }
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

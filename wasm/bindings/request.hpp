@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <span>
 
-#include "core/record.hpp"
 #include "core/text/decoding/characters.hpp"
 #include "core/text/decoding/decoder.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku::wasm {
+namespace sudoku::detail::wasm {
 
 enum class InputForm : std::uint8_t {
   kText,
@@ -41,4 +41,4 @@ class Request {
   std::uint8_t* data_ = nullptr;
 };
 
-}  // namespace sudoku::wasm
+}  // namespace sudoku::detail::wasm

@@ -2,7 +2,7 @@
 
 #include "core/rules/primitives/combinations.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Drops the values that overshoot even if every other cell makes room.
@@ -80,4 +80,4 @@ bool Addends::narrow_to(Range allowed, ValueSet& required) const {
   return narrow_by_bounds(*this, allowed);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

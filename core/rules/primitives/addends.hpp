@@ -4,9 +4,9 @@
 
 #include <span>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Range {
   int least;
@@ -25,4 +25,4 @@ struct Addends {
   bool narrow_to(Range allowed, ValueSet& required) const;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

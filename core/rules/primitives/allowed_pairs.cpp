@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// `table` has a set for each value, at every second place.
@@ -32,4 +32,4 @@ bool narrow_allowed_pairs(const Constraint& constraint, Scope& scope) {
          sweep(&scope.domains.back(), count, -1, constraint.number, table + 1);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

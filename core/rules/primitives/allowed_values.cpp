@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool narrow_allowed_values(const Constraint& constraint, Scope& scope) {
   for (ValueSet& domain : scope.domains) {
@@ -10,4 +10,4 @@ bool narrow_allowed_values(const Constraint& constraint, Scope& scope) {
   return true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// For each state, a bit for each count with which it can be reached.
@@ -49,4 +49,4 @@ bool narrow_automaton(const Constraint& constraint, Scope& scope) {
   return true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,7 +1,7 @@
 #include "core/rules/primitives/addends.hpp"
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool narrow_cases(const Constraint& constraint, Scope& scope) {
   const std::size_t count = scope.domains.size();
@@ -30,4 +30,4 @@ bool narrow_cases(const Constraint& constraint, Scope& scope) {
   return kept[0] != 0;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

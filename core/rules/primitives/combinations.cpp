@@ -9,9 +9,9 @@
 
 #include <cstring>
 
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr int kValues = OpenCells::kMost;
@@ -104,4 +104,4 @@ std::optional<bool> narrow_by_combinations(const OpenCells& open, Range allowed,
   return true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

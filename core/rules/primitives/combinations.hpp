@@ -3,10 +3,10 @@
 #include <array>
 #include <optional>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/primitives/addends.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The cells of a sum that have several values left.
 struct OpenCells {
@@ -24,4 +24,4 @@ struct OpenCells {
 std::optional<bool> narrow_by_combinations(const OpenCells& open, Range allowed,
                                            ValueSet& required);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool narrow(const Constraint& constraint, Scope& scope) {
   // In the order of Primitive.
@@ -17,4 +17,4 @@ void add_part(Cells cells, int weight, Constraint& sum) {
   sum.data.push_back(weight);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

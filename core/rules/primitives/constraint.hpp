@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <span>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// What a constraint's `number` and `data` mean is said at its function below.
 enum class Primitive : std::uint8_t {
@@ -127,4 +127,4 @@ struct PairTable {
   Numbers data;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

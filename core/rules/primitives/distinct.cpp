@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool narrow_distinct(const Constraint& /*constraint*/, Scope& scope) {
   ValueSet possible = 0;
@@ -18,4 +18,4 @@ bool narrow_distinct(const Constraint& /*constraint*/, Scope& scope) {
   return std::popcount(possible) >= std::ssize(scope.domains);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

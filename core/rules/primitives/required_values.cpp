@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool narrow_required_values(const Constraint& constraint, Scope& scope) {
   ValueSet listed = 0;
@@ -37,4 +37,4 @@ bool narrow_required_values(const Constraint& constraint, Scope& scope) {
   return spare >= 0;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,6 +1,6 @@
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool narrow_same_values(const Constraint& /*constraint*/, Scope& scope) {
   const std::size_t half = scope.domains.size() / 2;
@@ -24,4 +24,4 @@ bool narrow_same_values(const Constraint& /*constraint*/, Scope& scope) {
   return true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

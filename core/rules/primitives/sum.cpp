@@ -1,7 +1,7 @@
 #include "core/rules/primitives/addends.hpp"
 #include "core/rules/primitives/constraint.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Beyond this many open cells, nearly every total between the bounds can be made.
@@ -100,4 +100,4 @@ bool narrow_sum(const Constraint& constraint, Scope& scope) {
   return holds && exact.narrow();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

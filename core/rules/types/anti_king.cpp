@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 constexpr std::array<Offset, 4> kMoves{{{0, 1}, {1, -1}, {1, 0}, {1, 1}}};
@@ -14,4 +14,4 @@ const RuleType kAntiKing{
     .lower = [](const Rule&, Lowering& to) { to.distinct_apart(kMoves); },
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 constexpr std::array<Offset, 4> kMoves{{{1, -2}, {1, 2}, {2, -1}, {2, 1}}};
@@ -14,4 +14,4 @@ const RuleType kAntiKnight{
     .lower = [](const Rule&, Lowering& to) { to.distinct_apart(kMoves); },
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,13 +1,13 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 /// No shaft adds up to a longer number.
 constexpr int kMostDigits = 5;
 
 void lower(const Rule& rule, Lowering& to) {
-  const Numbers& circle = rule.detail;
+  const Numbers& circle = rule.parameter;
   if (circle.size() > kMostDigits) return to.allow_values({circle.data(), 1}, 0);
   to.sum(rule.cells, 0);
   int weight = -1;
@@ -21,9 +21,9 @@ void lower(const Rule& rule, Lowering& to) {
 const RuleType kArrow{
     .name = "arrow",
     .noun = "arrow",
-    .detail = {"circle", Detail::Kind::kCells},
+    .parameter = {"circle", Parameter::Kind::kCells},
     .demand = "its shaft must add up to its circle",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
@@ -28,4 +28,4 @@ const RuleType kBetween{
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

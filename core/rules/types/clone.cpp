@@ -1,11 +1,12 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
   const PairTable equal = to.table([](int a, int b, int) { return a == b; });
-  for (std::size_t i = 0; i < rule.cells.size(); ++i) to.pair(rule.cells[i], rule.detail[i], equal);
+  for (std::size_t i = 0; i < rule.cells.size(); ++i)
+    to.pair(rule.cells[i], rule.parameter[i], equal);
 }
 
 }  // namespace
@@ -13,9 +14,9 @@ void lower(const Rule& rule, Lowering& to) {
 const RuleType kClone{
     .name = "clone",
     .noun = "clone",
-    .detail = {"twins", Detail::Kind::kMatchingCells},
+    .parameter = {"twins", Parameter::Kind::kMatchingCells},
     .demand = "each cell must equal its twin",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

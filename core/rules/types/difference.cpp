@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 bool differ_by(int a, int b, int gap) { return a == b + gap || b == a + gap; }
@@ -15,9 +15,9 @@ const RuleType kDifference{
     .name = "difference",
     .noun = "white dot",
     .cells = kTwoCells,
-    .detail = {.name = "value", .is_optional = true, .usual = [](int) { return 1; }},
+    .parameter = {.name = "value", .is_optional = true, .usual = [](int) { return 1; }},
     .demand = "they must differ by {}",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& /*rule*/, Lowering& to) {
@@ -21,4 +21,4 @@ const RuleType kDisjointGroups{
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

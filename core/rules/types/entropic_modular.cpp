@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 bool differ_in_height(int a, int b, int size) { return (3 * a - 1) / size != (3 * b - 1) / size; }
@@ -35,4 +35,4 @@ const RuleType kModular{
     .lower = [](const Rule& rule, Lowering& to) { cycle(rule, differ_in_remainder, to); },
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

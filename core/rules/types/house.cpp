@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 
 const RuleType kHouse{
     .name = "house",
@@ -9,4 +9,4 @@ const RuleType kHouse{
     .lower = [](const Rule& rule, Lowering& to) { to.distinct(rule.cells); },
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
@@ -41,9 +41,9 @@ bool word(const Rule& rule, Sentence& sentence) {
 const RuleType kIndexer{
     .name = "indexer",
     .noun = "indexing clue",
-    .detail = {"along", Detail::Kind::kHouseType},
+    .parameter = {"along", Parameter::Kind::kHouseType},
     .lower = lower,
     .word = word,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 /// `slope` is 1 if the neighbours are higher, and -1 if they are lower.
@@ -32,4 +32,4 @@ const RuleType kMaximum{
     .lower = [](const Rule& rule, Lowering& to) { compare_with_neighbours(rule, -1, to); },
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

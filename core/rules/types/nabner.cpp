@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 bool are_apart(int a, int b, int /*unused*/) { return a > b + 1 || b > a + 1; }
@@ -21,4 +21,4 @@ const RuleType kNabner{
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

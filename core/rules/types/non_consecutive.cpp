@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 bool is_allowed(int a, int b, int /*unused*/) { return a != b + 1 && b != a + 1; }
@@ -18,4 +18,4 @@ const RuleType kNonConsecutive{
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 constexpr ValueSet kOddValues = 0x55555555;
@@ -21,4 +21,4 @@ const RuleType kEven{
     .lower = [](const Rule& rule, Lowering& to) { to.allow_values(rule.cells, ~kOddValues); },
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,11 +1,11 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
   PairTable table(to.size());
-  for (auto pair = rule.detail.begin(); pair != rule.detail.end(); pair += 2) {
+  for (auto pair = rule.parameter.begin(); pair != rule.parameter.end(); pair += 2) {
     if (std::max(pair[0], pair[1]) <= to.size()) table.allow(pair[0], pair[1]);
   }
   to.pairs(rule.cells, table);
@@ -17,9 +17,9 @@ const RuleType kPairs{
     .name = "pairs",
     .noun = "line",
     .cells = kLineThatMayLoop,
-    .detail = {"allowed", Detail::Kind::kPairsOfValues},
+    .parameter = {"allowed", Parameter::Kind::kPairsOfValues},
     .demand = "each cell and the next must be one of its allowed pairs",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

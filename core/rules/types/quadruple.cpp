@@ -1,18 +1,18 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) { to.require_values(rule.cells, rule.detail); }
+void lower(const Rule& rule, Lowering& to) { to.require_values(rule.cells, rule.parameter); }
 
 }  // namespace
 
 const RuleType kQuadruple{
     .name = "quadruple",
     .noun = "quadruple",
-    .detail = {"values", Detail::Kind::kValues},
+    .parameter = {"values", Parameter::Kind::kValues},
     .demand = "its cells must include {}",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

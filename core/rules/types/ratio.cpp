@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 bool have_ratio(int a, int b, int ratio) { return a == b * ratio || b == a * ratio; }
@@ -15,9 +15,9 @@ const RuleType kRatio{
     .name = "ratio",
     .noun = "black dot",
     .cells = kTwoCells,
-    .detail = {.name = "value", .is_optional = true, .usual = [](int) { return 2; }},
+    .parameter = {.name = "value", .is_optional = true, .usual = [](int) { return 2; }},
     .demand = "one must be {} times the other",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
@@ -32,10 +32,10 @@ const RuleType kSandwich{
     .name = "sandwich",
     .noun = "sandwich",
     .cells = kWholeLine,
-    .detail = {"sum"},
+    .parameter = {"sum"},
     .demand = "it needs a total of {} between its one {} and its one {}",
     .lower = lower,
     .word = word,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 /// The state is the greatest value so far.
@@ -42,10 +42,10 @@ bool word(const Rule& rule, Sentence& sentence) {
 const RuleType kSkyscraper{
     .name = "skyscraper",
     .noun = "skyscraper clue",
-    .detail = {"count"},
+    .parameter = {"count"},
     .demand = "{} of its values must be greater than all before them",
     .lower = lower,
     .word = word,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

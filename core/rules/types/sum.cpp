@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) { to.sum(rule.cells, rule.number()); }
@@ -8,9 +8,9 @@ void lower(const Rule& rule, Lowering& to) { to.sum(rule.cells, rule.number()); 
 }  // namespace
 
 // These three differ only in how they are drawn, and in that an X or V answers to negative-xv.
-const RuleType kSum{.name = "sum", .noun = "sum", .detail = {"sum"}, .lower = lower};
+const RuleType kSum{.name = "sum", .noun = "sum", .parameter = {"sum"}, .lower = lower};
 const RuleType kLittleKiller{
-    .name = "little-killer", .noun = "little killer", .detail = {"sum"}, .lower = lower};
-const RuleType kXv{.name = "xv", .noun = "XV pair", .detail = {"sum"}, .lower = lower};
+    .name = "little-killer", .noun = "little killer", .parameter = {"sum"}, .lower = lower};
+const RuleType kXv{.name = "xv", .noun = "XV pair", .parameter = {"sum"}, .lower = lower};
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

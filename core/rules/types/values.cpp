@@ -1,11 +1,11 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
   ValueSet allowed = 0;
-  for (const int value : rule.detail) allowed |= only(value);
+  for (const int value : rule.parameter) allowed |= only(value);
   to.allow_values(rule.cells, allowed);
 }
 
@@ -14,9 +14,9 @@ void lower(const Rule& rule, Lowering& to) {
 const RuleType kValues{
     .name = "values",
     .noun = "clue",
-    .detail = {"values", Detail::Kind::kValues},
+    .parameter = {"values", Parameter::Kind::kValues},
     .demand = "it allows only {}",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 int half_of(int size) { return (size + 1) / 2; }
@@ -17,9 +17,9 @@ const RuleType kWhisper{
     .name = "whisper",
     .noun = "whisper line",
     .cells = kLineThatMayLoop,
-    .detail = {.name = "difference", .is_optional = true, .usual = half_of},
+    .parameter = {.name = "difference", .is_optional = true, .usual = half_of},
     .demand = "neighbours on it must differ by at least {}",
     .lower = lower,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

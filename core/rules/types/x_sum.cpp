@@ -1,6 +1,6 @@
 #include "core/rules/types/type.hpp"
 
-namespace sudoku::rule_types {
+namespace sudoku::detail::rule_types {
 namespace {
 
 void lower(const Rule& rule, Lowering& to) {
@@ -22,10 +22,10 @@ const RuleType kXSum{
     .name = "x-sum",
     .noun = "X-sum",
     .cells = kWholeLine,
-    .detail = {"sum"},
+    .parameter = {"sum"},
     .demand = "its first value says how many of its cells add up to {}",
     .lower = lower,
     .word = word,
 };
 
-}  // namespace sudoku::rule_types
+}  // namespace sudoku::detail::rule_types

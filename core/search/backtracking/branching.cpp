@@ -1,6 +1,6 @@
 #include "core/search/backtracking/branching.hpp"
 
-namespace sudoku::backtracking {
+namespace sudoku::detail::backtracking {
 namespace {
 
 // These were tuned on published puzzles. Credit is shared among the cells of a constraint.
@@ -78,4 +78,4 @@ void Branching::spread(float weight, Cells cells) {
   for (const Cell cell : cells) weights_[cell] += weight / static_cast<float>(cells.size());
 }
 
-}  // namespace sudoku::backtracking
+}  // namespace sudoku::detail::backtracking

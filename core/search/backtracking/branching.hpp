@@ -4,7 +4,7 @@
 
 #include "core/search/network/network.hpp"
 
-namespace sudoku::backtracking {
+namespace sudoku::detail::backtracking {
 
 struct Placement {
   Cell cell = kNoCell;
@@ -31,4 +31,4 @@ class Branching {
   float credit_ = 1;
 };
 
-}  // namespace sudoku::backtracking
+}  // namespace sudoku::detail::backtracking

@@ -1,6 +1,6 @@
 #include "core/search/backtracking/propagator.hpp"
 
-namespace sudoku::backtracking {
+namespace sudoku::detail::backtracking {
 
 Propagator::Propagator(const Network& network, Pace& pace)
     : network_(network),
@@ -157,4 +157,4 @@ bool Propagator::rule_out(std::uint64_t cells, Cell first, ValueSet value) {
   return true;
 }
 
-}  // namespace sudoku::backtracking
+}  // namespace sudoku::detail::backtracking

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
+#include "core/search/common/solutions.hpp"
 #include "core/search/network/agenda.hpp"
 #include "core/search/network/network.hpp"
-#include "core/search/solutions.hpp"
 
-namespace sudoku::backtracking {
+namespace sudoku::detail::backtracking {
 
 /// Draws the consequences of a change to the values that cells may hold.
 class Propagator {
@@ -55,4 +55,4 @@ class Propagator {
   Cells culprits_;
 };
 
-}  // namespace sudoku::backtracking
+}  // namespace sudoku::detail::backtracking

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace sudoku::backtracking {
+namespace sudoku::detail::backtracking {
 namespace {
 
 /// Where values are alike, the first guesses cost nothing, so it pays to find the best cells for
@@ -106,4 +106,4 @@ Grid Solver::solution() const {
   return grid;
 }
 
-}  // namespace sudoku::backtracking
+}  // namespace sudoku::detail::backtracking

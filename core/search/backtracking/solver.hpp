@@ -5,7 +5,7 @@
 #include "core/search/backtracking/branching.hpp"
 #include "core/search/backtracking/propagator.hpp"
 
-namespace sudoku::backtracking {
+namespace sudoku::detail::backtracking {
 
 /// For each cell, its given or else every value.
 std::vector<ValueSet> domains_of(const Grid& puzzle);
@@ -54,4 +54,4 @@ class Solver {
   bool is_exhausted_ = false;
 };
 
-}  // namespace sudoku::backtracking
+}  // namespace sudoku::detail::backtracking

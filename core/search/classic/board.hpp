@@ -4,10 +4,10 @@
 #include <bit>
 #include <cstdint>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/search/classic/box_sets.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// The cells of a box, numbered row by row.
 inline constexpr int kPlaces = kSide * kSide;
@@ -93,4 +93,4 @@ inline void write_solution(const Board& board, Grid& grid) {
   }
 }
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "core/grid.hpp"
-#include "core/simd.hpp"
+#include "core/model/grid.hpp"
+#include "core/model/simd.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// A set of values for each of the nine boxes. A lane is a band, with one field for each stack:
 ///
@@ -94,4 +94,4 @@ struct Tally {
   }
 };
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

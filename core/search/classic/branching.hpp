@@ -6,7 +6,7 @@
 #include "core/search/classic/board.hpp"
 #include "core/search/classic/box_sets.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// Scores each open cell (x) by the open cells that it sees, with these weights:
 ///
@@ -98,4 +98,4 @@ inline Position busiest_cell(const Board& board) {
   }
 }
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

@@ -2,7 +2,7 @@
 
 // The loops are kept rolled: few puzzles come here, and every user downloads the code.
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 namespace {
 
 /// A number for each constraint of each box.
@@ -94,4 +94,4 @@ Guess ConflictWeights::choose(const Board& board) const {
   return guess_for(board, band, best_stacks[band], best_constraints[band]);
 }
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

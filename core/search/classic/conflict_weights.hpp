@@ -2,11 +2,11 @@
 
 #include <array>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/search/classic/board.hpp"
 #include "core/search/classic/box_sets.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// Learns where a puzzle's contradictions arise, and guesses there.
 ///
@@ -39,4 +39,4 @@ class ConflictWeights {
   std::array<std::array<Weights, kSide>, kConstraintsPerBox> weights_{};
 };
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

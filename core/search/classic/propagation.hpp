@@ -9,7 +9,7 @@
 #include "core/search/classic/box_sets.hpp"
 #include "core/search/classic/triads.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// Gives a cell the values that have no other place in its box. A value with one place in a line
 /// needs no rule of its own: claiming leaves it with one place in the box.
@@ -82,4 +82,4 @@ inline Outcome propagate(Board& board) {
   }
 }
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

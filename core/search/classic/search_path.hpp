@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/search/classic/board.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// The boards from the puzzle down to the one being searched. Each but the last waits for the
 /// search of its guess to end, and then goes on without that candidate.
@@ -50,4 +50,4 @@ class SearchPath {
   int restart_depth_ = 0;
 };
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

@@ -9,7 +9,7 @@
 #include "core/search/classic/search_path.hpp"
 #include "core/search/classic/triads.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 namespace {
 
 /// About 0.1 ms, in boards. A board of a stuck search costs as much as kStuckWork others.
@@ -109,12 +109,12 @@ class Search {
 };
 
 }  // namespace
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic
 
-namespace sudoku {
+namespace sudoku::detail {
 
 Solutions find_classic_solutions(const Grid& puzzle, std::uint64_t limit, Deadline& deadline) {
   return classic::Search(puzzle).run(limit, deadline);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

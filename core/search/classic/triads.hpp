@@ -8,7 +8,7 @@
 #include "core/search/classic/board.hpp"
 #include "core/search/classic/box_sets.hpp"
 
-namespace sudoku::classic {
+namespace sudoku::detail::classic {
 
 /// The three rows of each box, which continue along its band.
 struct Rows {
@@ -79,4 +79,4 @@ bool apply_triad_capacity(Board& board) {
   return any(eliminated);
 }
 
-}  // namespace sudoku::classic
+}  // namespace sudoku::detail::classic

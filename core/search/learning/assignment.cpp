@@ -1,6 +1,6 @@
 #include "core/search/learning/assignment.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 Assignment::Assignment(int size, int variable_capacity)
     : size_(size),
@@ -57,4 +57,4 @@ void Assignment::toggle_candidate(Literal literal) {
   places_[value_of(literal) - 1].toggle(cell_of(literal));
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

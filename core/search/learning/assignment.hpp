@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/search/learning/literal.hpp"
 #include "core/search/network/cell_set.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// Where a clause is stored.
 using ClauseId = std::uint32_t;
@@ -81,4 +81,4 @@ class Assignment {
   std::array<CellSet, kMaxSize> places_{};
 };
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

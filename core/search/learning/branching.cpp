@@ -1,6 +1,6 @@
 #include "core/search/learning/branching.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 namespace {
 
 constexpr float kDecay = 0.92F;
@@ -77,4 +77,4 @@ Variable Branching::pop_most_active() {
   return top;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

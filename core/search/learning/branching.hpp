@@ -6,7 +6,7 @@
 #include "core/search/learning/assignment.hpp"
 #include "core/search/learning/literal.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// Chooses decisions: the variable that took part in the most recent conflicts, set as it was on
 /// the longest trail without a conflict. Returning to that trail is what fills large, sparse grids.
@@ -59,4 +59,4 @@ class Branching {
   int longest_ = 0;
 };
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

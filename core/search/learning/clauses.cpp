@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 namespace {
 
 constexpr int kMaxGlue = 63;
@@ -92,4 +92,4 @@ void Clauses::forget_half() {
   }
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

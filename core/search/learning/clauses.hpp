@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
 #include "core/search/learning/assignment.hpp"
 #include "core/search/learning/literal.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// Sets of literals of which at least one must hold. A clause watches its first two literals, and
 /// is looked at only when one of those becomes false.
@@ -55,4 +55,4 @@ class Clauses {
   int allowance_ = 2000;
 };
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -3,7 +3,7 @@
 #include <bitset>
 #include <utility>
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 ConflictAnalysis::ConflictAnalysis(const Assignment& assignment, const Clauses& clauses,
                                    int variable_capacity)
@@ -99,4 +99,4 @@ Lesson ConflictAnalysis::finish_lesson() {
   return lesson;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

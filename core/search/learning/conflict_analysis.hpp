@@ -8,7 +8,7 @@
 #include "core/search/learning/clauses.hpp"
 #include "core/search/learning/literal.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// A clause that follows from a conflict. Back at `level`, it forces its first literal.
 struct Lesson {
@@ -47,4 +47,4 @@ class ConflictAnalysis {
   std::vector<Literal> lesson_;
 };
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -1,6 +1,6 @@
 #include "core/search/learning/constraints.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 Constraints::Constraints(const Network& network)
     : constraints_(network.constraints()),
@@ -64,4 +64,4 @@ void Constraints::list_causes(Cells cells, const Assignment& assignment) {
   }
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

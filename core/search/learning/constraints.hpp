@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
 #include "core/search/learning/assignment.hpp"
 #include "core/search/network/agenda.hpp"
 #include "core/search/network/network.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// Lets the constraints of a network take part in clause learning. The reason for all that one
 /// finds is the same: whatever is known about its cells.
@@ -33,4 +33,4 @@ class Constraints {
   std::vector<Literal> causes_;
 };
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -1,6 +1,6 @@
 #include "core/search/learning/counter.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 namespace {
 
 /// Values that no given uses can be renamed at will, so if there is a solution, there is one with
@@ -45,4 +45,4 @@ Outcome Counter::next() {
   return outcome;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -4,7 +4,7 @@
 
 #include "core/search/learning/solver.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// Steps through the solutions of a puzzle, each once.
 class Counter {
@@ -23,4 +23,4 @@ class Counter {
   bool is_paused_ = false;
 };
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -2,7 +2,7 @@
 
 #include "core/search/learning/solver.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 Solver::Solver(const Grid& givens, const Network& network, Deadline& deadline)
     : network_(network),
@@ -88,4 +88,4 @@ std::vector<Literal> placements_of(const Grid& grid) {
   return placements;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -7,9 +7,9 @@
 #include <cstdint>
 #include <span>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 using Variable = int;
 using Literal = std::uint16_t;
@@ -31,4 +31,4 @@ constexpr Literal placement(Cell cell, int value) {
 constexpr Cell cell_of(Literal literal) { return variable_of(literal) / kVariablesPerCell; }
 constexpr Value value_of(Literal literal) { return variable_of(literal) % kVariablesPerCell + 1; }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

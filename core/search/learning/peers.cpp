@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 Literal rule_out_rivals(Literal placed, const Network& network, Assignment& assignment) {
   const Cell cell = cell_of(placed);
@@ -26,4 +26,4 @@ Literal rule_out_rivals(Literal placed, const Network& network, Assignment& assi
   return kNoLiteral;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

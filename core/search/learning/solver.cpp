@@ -5,7 +5,7 @@
 #include "core/search/learning/peers.hpp"
 #include "core/search/learning/subsets.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 namespace {
 
 constexpr int kConflictsPerRestart = 100;
@@ -162,4 +162,4 @@ void Solver::undo_to(int level) {
   rivals_done_ = clauses_done_ = start;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

@@ -5,8 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/grid.hpp"
-#include "core/search/deadline.hpp"
+#include "core/model/grid.hpp"
+#include "core/search/common/deadline.hpp"
+#include "core/search/common/solutions.hpp"
 #include "core/search/learning/assignment.hpp"
 #include "core/search/learning/branching.hpp"
 #include "core/search/learning/clauses.hpp"
@@ -14,9 +15,8 @@
 #include "core/search/learning/constraints.hpp"
 #include "core/search/learning/literal.hpp"
 #include "core/search/network/network.hpp"
-#include "core/search/solutions.hpp"
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 
 /// A clause-learning search. It can be asked many questions about one
 /// puzzle, and what it learns from each serves the next.
@@ -91,4 +91,4 @@ class Solver {
 /// The placements of the filled cells of `grid`, in order.
 std::vector<Literal> placements_of(const Grid& grid);
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

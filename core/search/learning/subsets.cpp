@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-namespace sudoku::learning {
+namespace sudoku::detail::learning {
 namespace {
 
 constexpr int kSubsetGlue = 2;
@@ -92,4 +92,4 @@ bool apply_naked_subsets(const House& house, Assignment& assignment, Clauses& cl
   return assignment.length() != length_before;
 }
 
-}  // namespace sudoku::learning
+}  // namespace sudoku::detail::learning

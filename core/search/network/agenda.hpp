@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/grid.hpp"
-#include "core/simd.hpp"
+#include "core/model/grid.hpp"
+#include "core/model/simd.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Which tasks are due because one of their cells has changed. A task is a number, such as the
 /// index of a constraint.
@@ -63,4 +63,4 @@ class Agenda {
   std::vector<std::uint64_t> watchers_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

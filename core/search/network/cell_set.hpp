@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// One bit for each cell.
 struct CellSet {
@@ -55,4 +55,4 @@ struct CellSet {
   }
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,6 +1,6 @@
 #include "core/search/network/hints.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool sees_all(Cell cell, Cells others, const Network& network) {
@@ -62,4 +62,4 @@ void find_distinct_parts(Constraint& constraint, const Network& network) {
   constraint.is_distinct = true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

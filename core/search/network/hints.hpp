@@ -6,7 +6,7 @@
 
 #include "core/search/network/network.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Splits a sum into parts whose cells must differ, and marks cases whose cells must.
 void find_distinct_parts(Constraint& constraint, const Network& network);
@@ -24,4 +24,4 @@ void add_leftovers(const Rules& rules, std::vector<Constraint>& constraints);
 /// Whether a constraint simply adds cells up, each once.
 bool is_plain_sum(const Constraint& constraint);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

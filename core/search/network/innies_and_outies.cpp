@@ -4,7 +4,7 @@
 
 #include "core/search/network/hints.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// A longer sum costs more to keep than it finds, unless its cells share a house.
@@ -155,4 +155,4 @@ void add_innies_and_outies(const Rules& rules, const Network& network,
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,7 +3,7 @@
 
 #include "core/search/network/hints.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Each round tries every pair of these.
@@ -77,4 +77,4 @@ void add_joint_sums(const Network& network, Pace& pace, std::vector<Constraint>&
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

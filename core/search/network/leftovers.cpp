@@ -1,6 +1,6 @@
 #include "core/search/network/hints.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// On each side. More cells than this hold nearly every value.
@@ -49,4 +49,4 @@ void add_leftovers(const Rules& rules, std::vector<Constraint>& constraints) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

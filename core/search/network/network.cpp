@@ -2,7 +2,7 @@
 
 #include "core/search/network/hints.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// The rule against repeats is enough for a right answer. What else is known about a house only
@@ -72,4 +72,4 @@ void Network::add_constraint(const Constraint& constraint, const Constraint* nex
   add_house(house, !has_sum || house.length == size_);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

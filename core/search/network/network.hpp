@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "core/rules/rules.hpp"
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
 #include "core/search/network/cell_set.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The rules as the solvers want them: with hints, which follow from them and speed a search up.
 class Network {
@@ -46,4 +46,4 @@ class Network {
   std::vector<Constraint> constraints_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

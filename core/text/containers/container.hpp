@@ -9,7 +9,7 @@
 #include "core/text/data_sets/field_reader.hpp"
 #include "core/text/decoding/input.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 enum class Progress : std::uint8_t {
   kRecord,
@@ -62,4 +62,4 @@ void refuse_entry(const Input& input, ErrorCode code, const char* reason, Record
 
 inline constexpr const char* kRowTooLarge = "The row is larger than 16 MiB, the limit for a row.";
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,6 +1,6 @@
 #include "core/text/containers/container.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 Opening open_container(const Offer& offer) {
   for (const auto open : {open_saved_game, open_json, open_xml, open_csv}) {
@@ -17,4 +17,4 @@ void refuse_entry(const Input& input, ErrorCode code, const char* reason, Record
   record.refuse(code, record.start, reason, parts);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

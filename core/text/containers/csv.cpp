@@ -8,7 +8,7 @@
 #include "core/text/data_sets/data_set.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Status = CsvRow::Status;
@@ -198,4 +198,4 @@ Opening open_csv(const Offer& offer) {
   return {std::make_unique<Csv>(std::move(*header), rows - window.begin(), offer)};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/text/forms/line_reader.hpp"
-#include "core/text/names.hpp"
+#include "core/text/syntax/names.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr int kMostRows = 64;
@@ -189,4 +189,4 @@ Evidence weigh_rows(const CsvHeader& header, const char*& rows, const Offer& off
   return evidence;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,7 +5,7 @@
 #include "core/text/containers/container.hpp"
 #include "core/text/containers/csv_header.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 enum class Evidence : std::uint8_t { kDataSet, kProse, kNotYetKnown };
 
@@ -15,4 +15,4 @@ enum class Evidence : std::uint8_t { kDataSet, kProse, kNotYetKnown };
 /// For prose, `rows` is moved on past the lines that need not be tried as headers in their turn.
 Evidence weigh_rows(const CsvHeader& header, const char*& rows, const Offer& offer);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/text/decoding/characters.hpp"
-#include "core/text/names.hpp"
+#include "core/text/syntax/names.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::string_view kDelimiters = "\t|;,";
@@ -158,4 +158,4 @@ bool CsvHeader::ends_before(const CsvRow& row, const FieldNames& wanted) const {
                                    std::ranges::is_permutation(other->names, names));
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

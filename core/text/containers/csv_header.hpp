@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/text/containers/csv_row.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// A line that could name the columns of a data set, and the lines under it that are not rows.
 class CsvHeader {
@@ -38,4 +38,4 @@ class CsvHeader {
   void add_name(std::string name, const FieldNames& wanted);
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

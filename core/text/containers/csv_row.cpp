@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 #include "core/text/decoding/characters.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 CsvRow::Status CsvRow::cut(const char* at, const Window& window, char delimiter) {
   const char* const limit = window.end();
@@ -85,4 +85,4 @@ bool CsvRow::is_blank() const {
   });
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

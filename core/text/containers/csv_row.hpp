@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/text/data_sets/field.hpp"
 #include "core/text/decoding/input.hpp"
+#include "core/text/syntax/field.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The delimiter of a file with one column.
 inline constexpr char kNoDelimiter = '\n';
@@ -40,4 +40,4 @@ struct CsvRow {
   const char* cut_quoted(const char* quote, const Window& window, char delimiter, Status& status);
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -9,7 +9,7 @@
 #include "core/text/forms/line_reader.hpp"
 #include "core/text/links/links.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Status = JsonTree::Status;
@@ -255,4 +255,4 @@ Opening open_json(const Offer& offer) {
   return {std::make_unique<Json>(plan, offer)};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

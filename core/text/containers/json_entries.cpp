@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/ascii.hpp"
+#include "core/model/ascii.hpp"
 #include "core/text/links/links.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Status = JsonTree::Status;
@@ -130,4 +130,4 @@ std::vector<Record> JsonEntries::read_grids(const JsonTree& item, const Input& i
   return grids;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,9 +6,9 @@
 
 #include "core/text/containers/container.hpp"
 #include "core/text/containers/json_fields.hpp"
-#include "core/text/tuned/json_template.hpp"
+#include "core/text/containers/tuned_json.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Makes records of the values that json.cpp walks to. Each starts the input.
 class JsonEntries {
@@ -53,4 +53,4 @@ inline constexpr const char* kTooDeep = "The JSON is nested more than 200 deep."
 /// One more than a row may have, to see what ends a bare word.
 inline constexpr std::size_t kMostJsonRowBytes = kMaxRowBytes + 1;
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

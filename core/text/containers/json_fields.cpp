@@ -6,7 +6,7 @@
 #include "core/text/links/links.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = JsonNode::Kind;
@@ -112,4 +112,4 @@ int JsonFields::find_column(std::string_view key, int parent) {
   return column;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "core/text/containers/json_tree.hpp"
 #include "core/text/data_sets/data_set.hpp"
+#include "core/text/syntax/json_tree.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Lists the fields of a row of JSON. Those of an object inside it have dotted names, such as
 /// `metadata.puzzle`.
@@ -35,4 +35,4 @@ class JsonFields {
   int expected_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/ascii.hpp"
+#include "core/model/ascii.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = JsonNode::Kind;
@@ -88,4 +88,4 @@ std::vector<std::string> list_parts(const JsonTree& tree, int index, const std::
   return PartFinder(tree).find(index, name);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

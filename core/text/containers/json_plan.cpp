@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/ascii.hpp"
+#include "core/model/ascii.hpp"
 #include "core/text/data_sets/data_set.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Content = JsonRowFinder::Content;
@@ -232,4 +232,4 @@ JsonPlan plan_json_value(const Offer& offer, Proof proof, std::vector<std::strin
   return JsonPlan::kEnter;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -7,7 +7,7 @@
 #include "core/text/containers/container.hpp"
 #include "core/text/containers/json_row_finder.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// How a value is read.
 enum class JsonPlan : std::uint8_t {
@@ -42,4 +42,4 @@ JsonTextPlan plan_json_text(const char* start, const Offer& offer);
 JsonPlan plan_json_value(const Offer& offer, JsonRowFinder::Proof proof,
                          std::vector<std::string>& columns);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

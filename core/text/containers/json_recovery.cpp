@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/ascii.hpp"
+#include "core/model/ascii.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Room to see the first key of a row.
@@ -60,4 +60,4 @@ bool JsonRecovery::starts_row(const char* at, const char* end) const {
   return rest.starts_with('"') && rest.substr(1).starts_with(first_key_ + '"');
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

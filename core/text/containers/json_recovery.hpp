@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "core/text/containers/json_tree.hpp"
 #include "core/text/decoding/input.hpp"
+#include "core/text/syntax/json_tree.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Skips a row that is broken or too large, whose brackets cannot be trusted to show its end.
 class JsonRecovery {
@@ -31,4 +31,4 @@ class JsonRecovery {
   char previous_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/text/links/links.hpp"
-#include "core/text/names.hpp"
+#include "core/text/syntax/names.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Content = JsonRowFinder::Content;
@@ -173,4 +173,4 @@ bool JsonRowFinder::holds_grid(int index) {
   return is_long_text || reader_.holds_cells(tree_.field_of(index));
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

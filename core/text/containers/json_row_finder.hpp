@@ -6,10 +6,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/text/containers/json_tree.hpp"
 #include "core/text/data_sets/field_reader.hpp"
+#include "core/text/syntax/json_tree.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 class JsonRowFinder {
  public:
@@ -56,4 +56,4 @@ class JsonRowFinder {
   std::vector<std::optional<Content>> known_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

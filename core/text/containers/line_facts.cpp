@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/text/decoding/characters.hpp"
-#include "core/text/names.hpp"
+#include "core/text/syntax/names.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = LineFacts::Kind;
@@ -140,4 +140,4 @@ LineFacts find_facts(std::string_view line, int number) {
   return facts;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

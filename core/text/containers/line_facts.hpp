@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// What a line of prose shows about its place in a list, apart from the grids on it.
 struct LineFacts {
@@ -46,4 +46,4 @@ bool is_missing(std::string_view text);
 /// The `stub` of a line whose first grid follows `before`.
 std::string_view find_stub(std::string_view before);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = LineFacts::Kind;
@@ -44,15 +44,14 @@ void List::add_pairs(std::span<Record> grids, const LineFacts& facts) {
   const int count = static_cast<int>(grids.size());
   const bool promises_pairs = facts.has_both_keys && facts.is_code;
   const auto links =
-      std::ranges::count_if(grids, [](const Record& grid) { return grid.publication != nullptr; });
+      std::ranges::count_if(grids, [](const Record& grid) { return grid.info != nullptr; });
   if (links > 0 && links < count && count > 2) {
     // No grid may pass by the classic rules beside a link that has others.
     grids[0].refuse(ErrorCode::kSeveralRecords, grids[0].start,
                     "This line has a link and {actual} more grid{s}; it needs one.", {count - 1});
     records_.push_back(std::move(grids[0]));
   } else if (links != count && (count == 2 || (promises_pairs && count % 2 == 0))) {
-    const int puzzle =
-        (links > 0 ? grids[1].publication != nullptr : facts.has_answer_first) ? 1 : 0;
+    const int puzzle = (links > 0 ? grids[1].info != nullptr : facts.has_answer_first) ? 1 : 0;
     for (int i = 0; i < count; i += 2) {
       const Place start = grids[i].start;
       Record& answer = records_.emplace_back(std::move(grids[i + 1 - puzzle]));
@@ -73,8 +72,7 @@ void List::add_pairs(std::span<Record> grids, const LineFacts& facts) {
 List::Lead List::lead_of(const LineFacts& facts, const Record& record) {
   const std::string_view stub = facts.stub;
   if (record.puzzle) return Lead::kPuzzle;
-  if (stub.empty() || record.publication || record.error || !record.grid.is_full())
-    return Lead::kOther;
+  if (stub.empty() || record.info || record.error || !record.grid.is_full()) return Lead::kOther;
   if (stub == " ") return Lead::kStub;
   const Likeness likeness = likeness_to_puzzle(stub, facts.is_stub_a_field, record.grid);
   if (stub == kOddPuzzle || likeness == Likeness::kStrong) return Lead::kLikelyStub;
@@ -192,4 +190,4 @@ bool List::take(Record& record) {
   return true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

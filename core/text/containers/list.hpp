@@ -3,11 +3,11 @@
 #include <optional>
 #include <vector>
 
-#include "core/record.hpp"
 #include "core/text/containers/line_facts.hpp"
 #include "core/text/containers/stubs.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Makes records of the grids in prose, line by line. Two grids on a line are a puzzle and its
 /// answer, and a line that has lost its grid or its puzzle is an error.
@@ -61,4 +61,4 @@ class List {
   int last_delimiters_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

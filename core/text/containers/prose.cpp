@@ -4,9 +4,9 @@
 #include <limits>
 #include <utility>
 
-#include "core/text/tuned/plain_title.hpp"
+#include "core/text/containers/tuned_title.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// A character takes up to four.
@@ -123,4 +123,4 @@ void Prose::finish() {
   list_.interrupt();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,10 +4,10 @@
 
 #include "core/text/containers/container.hpp"
 #include "core/text/containers/list.hpp"
+#include "core/text/containers/tuned_prose.hpp"
 #include "core/text/forms/grid_finder.hpp"
-#include "core/text/tuned/plain_prose.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Text in no file format: grids in any form, in a list or among titles and sentences.
 class Prose {
@@ -53,4 +53,4 @@ class Prose {
   bool has_text_ = false;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

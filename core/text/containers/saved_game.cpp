@@ -12,7 +12,7 @@
 #include "core/text/containers/container.hpp"
 #include "core/text/decoding/characters.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Whether a line is `[name]`, or with no name, the head of any section.
@@ -108,4 +108,4 @@ Opening open_saved_game(const Offer& offer) {
   return {std::make_unique<SavedGame>(*game, offer.fields)};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

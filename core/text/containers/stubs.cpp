@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/ascii.hpp"
+#include "core/model/ascii.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// As "5", "53" and "0005" are.
@@ -73,4 +73,4 @@ ShortLine::Verdict ShortLine::judge(Next next) const {
   return is_count || is_title || is_score ? Verdict::kSkipped : Verdict::kCutGrid;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

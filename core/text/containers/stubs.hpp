@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// How much some digits look like the start of a puzzle.
 enum class Likeness : std::uint8_t {
@@ -43,4 +43,4 @@ struct ShortLine {
   bool is_fraction = false;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -9,7 +9,7 @@
 #include "core/text/decoding/characters.hpp"
 #include "core/text/marks/marks.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
@@ -120,4 +120,4 @@ Opening open_xml(const Offer& offer) {
   return {std::make_unique<Xml>(offer)};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Role = Meaning::Role;
@@ -174,4 +174,4 @@ std::vector<int> choose_uses(std::span<Column> columns, const FieldNames& names)
   return Chooser(columns).choose(names);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

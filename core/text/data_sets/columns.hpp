@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "core/text/names.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
+#include "core/text/syntax/names.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Column {
   enum class Use : std::uint8_t {
@@ -61,4 +61,4 @@ struct Column {
 /// Sets each column's use. Returns the columns to choose from if several could be the answer.
 std::vector<int> choose_uses(std::span<Column> columns, const FieldNames& names);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

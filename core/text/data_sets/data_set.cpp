@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 #include "core/text/links/links.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using As = FieldReader::As;
@@ -116,4 +116,4 @@ void DataSet::read_id(Fields row, Record& record) {
   if (names_->wants_title) record.title.emplace();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

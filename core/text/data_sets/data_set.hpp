@@ -6,7 +6,7 @@
 #include "core/text/data_sets/field_reader.hpp"
 #include "core/text/decoding/input.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Makes one record of each row of a data set, whichever container has cut the row into fields.
 ///
@@ -81,4 +81,4 @@ class DataSet {
   std::optional<ReadError> rivalry_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "core/text/data_sets/reply.hpp"
+#include "core/text/data_sets/tuned_reply.hpp"
 #include "core/text/forms/grid_finder.hpp"
-#include "core/text/tuned/plain_grid.hpp"
-#include "core/text/tuned/plain_reply.hpp"
+#include "core/text/forms/tuned_grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Takes the shape from a grid as results give it: {"size": 6, "cells": […], "box": [3, 2]}.
@@ -59,7 +59,7 @@ std::optional<Record> FieldReader::read(const Field& field, As as, int size) {
     record->refuse(ErrorCode::kSeveralRecords, {1, 1},
                    "The field holds several texts or grids. Name one of them, or give each a row.");
   }
-  if (record && !record->error && !record->publication && field.raw.starts_with('{'))
+  if (record && !record->error && !record->info && field.raw.starts_with('{'))
     take_box(text, *record);
   if (record && !record->error) {
     const std::string_view answer = as == As::kAnswer ? find_plain_answer(field) : "";
@@ -79,8 +79,8 @@ std::optional<Record> FieldReader::read_prompt(std::string_view text) {
   if (grids.empty()) return std::nullopt;
   Record& puzzle = grids.back();
   const auto link =
-      std::ranges::find_if(grids, [](const Record& grid) { return grid.publication != nullptr; });
-  if (link != grids.end() && !puzzle.publication) {
+      std::ranges::find_if(grids, [](const Record& grid) { return grid.info != nullptr; });
+  if (link != grids.end() && !puzzle.info) {
     // A prompt may give a link, and then write its givens out.
     puzzle.puzzle = puzzle.grid;
     puzzle.take_link(*link);
@@ -109,4 +109,4 @@ std::vector<Record> FieldReader::read_all(std::string_view text) {
   return find_grids(text, options_);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "core/text/data_sets/field.hpp"
-#include "core/text/read_options.hpp"
-#include "core/text/tuned/layouts.hpp"
+#include "core/text/forms/tuned_layouts.hpp"
+#include "core/text/records/read_options.hpp"
+#include "core/text/syntax/field.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Reads the grid in a field, which may hold any form amid any prose.
 class FieldReader {
@@ -43,4 +43,4 @@ class FieldReader {
   std::array<Layouts, 3> layouts_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

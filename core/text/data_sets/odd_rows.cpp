@@ -5,7 +5,7 @@
 #include "core/text/data_sets/data_set.hpp"
 #include "core/text/decoding/characters.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 using As = FieldReader::As;
 using Use = Column::Use;
@@ -107,4 +107,4 @@ const char* DataSet::find_first_cell(Fields row) const {
   return first->raw.data() + std::min(first->raw.find_first_not_of("[ \t\r\n"), first->raw.size());
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

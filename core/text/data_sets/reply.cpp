@@ -4,9 +4,9 @@
 #include <limits>
 
 #include "core/text/forms/grid_finder.hpp"
-#include "core/text/names.hpp"
+#include "core/text/syntax/names.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
@@ -210,4 +210,4 @@ std::optional<Record> read_reply(std::string_view text, const ReadOptions& optio
   return record;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

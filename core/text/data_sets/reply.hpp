@@ -5,10 +5,10 @@
 #include <optional>
 #include <string_view>
 
-#include "core/record.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// What its last `<answer>` element or `\boxed{}` holds, if it has one, and else its last grid. If
 /// that is broken, so is the record: an earlier grid never stands in. Nothing if it has no grid.
@@ -17,4 +17,4 @@ std::optional<Record> read_reply(std::string_view text, const ReadOptions& optio
 /// Whether a line, such as "Now the columns:", says that columns or boxes follow.
 bool mentions_columns_or_boxes(std::string_view line);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

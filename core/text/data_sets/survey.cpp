@@ -6,7 +6,7 @@
 #include "core/text/decoding/characters.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Role = Meaning::Role;
@@ -131,7 +131,7 @@ void DataSet::survey_field(const Field& field, int size, std::optional<Grid>& pu
     record = std::move(last_whole == all.rend() ? all.back() : *last_whole);
   }
   column.holds_cells = true;
-  column.holds_link = column.holds_link || record.publication;
+  column.holds_link = column.holds_link || record.info;
   if (record.error || (size != 0 && record.grid.size != size)) {
     column.holds_grid = column.holds_grid || is_part_of_grid(field.raw, size);
     return;
@@ -176,4 +176,4 @@ void DataSet::choose() {
   rivalry_->fields = std::move(names);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

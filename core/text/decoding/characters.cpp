@@ -1,8 +1,8 @@
 #include "core/text/decoding/characters.hpp"
 
-#include "core/message.hpp"
+#include "core/model/message.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 struct Folding {
@@ -153,4 +153,4 @@ std::string quoted(char32_t character) {
   return message("U+{}{}{}{}", {digit(12), digit(8), digit(4), digit(0)});
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

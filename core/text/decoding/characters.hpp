@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/alphabet.hpp"
-#include "core/ascii.hpp"
+#include "core/model/alphabet.hpp"
+#include "core/model/ascii.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 using Text = std::u32string_view;
 
@@ -78,4 +78,4 @@ bool is_unprintable(char32_t character);
 /// A character for a message: in quotes, or as U+XXXX if it is unprintable.
 std::string quoted(char32_t character);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,7 +4,7 @@
 
 #include "core/text/decoding/characters.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kBytesToDetect = 4;
@@ -111,4 +111,4 @@ void append_character(char32_t character, std::string& out) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace sudoku {
+namespace sudoku::detail {
 
 using Bytes = std::span<const std::uint8_t>;
 
@@ -50,4 +50,4 @@ constexpr char32_t join_surrogates(char32_t high, char32_t low) {
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

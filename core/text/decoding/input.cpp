@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 #include "core/text/decoding/characters.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 int count_columns(const char* at, const char* end) {
@@ -70,4 +70,4 @@ const char* find_next_line(const char* at, const Window& window) {
   return *at == '\n' ? at + 1 : at;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/record.hpp"
 #include "core/text/decoding/decoder.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The part of a stream that has come and is not yet read, in one piece, and where it stands.
 class Input {
@@ -73,4 +73,4 @@ const char* find_line_end(const char* at, const char* end);
 /// Where the line after the one that holds `at` starts, or null if that is not yet known.
 const char* find_next_line(const char* at, const Window& window);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/simd.hpp"
+#include "core/model/simd.hpp"
 #include "core/text/decoding/decoder.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// DOS editors end a file with Ctrl-Z.
@@ -71,4 +71,4 @@ LineCut cut_line(std::string_view text) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

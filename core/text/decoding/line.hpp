@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/record.hpp"
 #include "core/text/decoding/characters.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// A line of folded characters, without its ending. Forms strip their markup from it, and it
 /// remembers where what is left once stood.
@@ -42,4 +42,4 @@ struct LineCut {
 /// Takes any line ending: line feed, return, both, form feed and Unicode's own.
 LineCut cut_line(std::string_view text);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

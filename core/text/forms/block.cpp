@@ -7,7 +7,7 @@
 #include "core/text/table/grouping.hpp"
 #include "core/text/table/shape.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr int kMostCells = kMaxLineLength;
@@ -115,7 +115,7 @@ void Block::read_table(Table table) {
   const Row& first = table[0];
   const bool is_whole =
       table.size() == 1 && (first.is_whole_grid || first.width() >= kShortestGrid - kRowSlack);
-  Record record = is_whole ? read_whole_grid(first, options_) : sudoku::read_rows(table, options_);
+  Record record = is_whole ? read_whole_grid(first, options_) : detail::read_rows(table, options_);
   if (skipped_line_ <= record.last_line) record.skipped_line = std::exchange(skipped_line_, 0);
 
   const int rows = static_cast<int>(table.size());
@@ -157,4 +157,4 @@ void Block::release() {
   stump_.reset();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "core/record.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
+#include "core/text/records/record.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Holds the rows between two lines of prose until it can be told which belong to which grid, and
 /// then makes records of them. It holds only a bounded number.
@@ -67,4 +67,4 @@ class Block {
   std::optional<Stump> stump_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

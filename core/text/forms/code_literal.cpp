@@ -5,7 +5,7 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/phrase.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool is_cast(Text name) {
@@ -71,4 +71,4 @@ void join_wrapped_lists(Rows& rows) {
   remove_cleared(rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,7 +6,7 @@
 
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Where an id such as "#12" ends, or 0.
@@ -88,4 +88,4 @@ std::size_t Comments::find_closer(const Line& line, std::size_t from) {
   return from + std::strlen(std::exchange(closer_, nullptr));
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,7 +2,7 @@
 
 #include "core/text/decoding/line.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Strips what follows `#` or `//`, and what stands in `/* */` or `<!-- -->`, line after line.
 class Comments {
@@ -31,4 +31,4 @@ class Comments {
   Place start_;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -8,7 +8,7 @@
 #include "core/text/forms/phrase.hpp"
 #include "core/text/table/labels.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool is_field_end(char32_t c) { return is_one_of(c, ",;\t\" "); }
@@ -132,4 +132,4 @@ void remove_id_column(Rows& rows) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,7 +6,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// For each row or column of a sheet, whether it holds anything.
@@ -167,4 +167,4 @@ void remove_margins(Rows& rows) {
   remove_cleared(rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

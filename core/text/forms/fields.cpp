@@ -5,7 +5,7 @@
 
 #include "core/text/forms/phrase.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 Separator without_weight(Separator separator) {
@@ -103,4 +103,4 @@ std::optional<std::vector<Token>> list_fields(const Phrase& phrase, Ends ends) {
   return words;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -10,7 +10,7 @@
 #include "core/text/forms/tokens.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 using Lines = std::span<const Line>;
 
@@ -54,4 +54,4 @@ using RowForm = std::optional<int> (*)(const Phrase& phrase, Rows& rows);
 /// nothing, and the grid is then refused.
 using LayoutPass = void (*)(Rows& rows);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

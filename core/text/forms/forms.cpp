@@ -5,7 +5,7 @@
 #include "core/text/table/labels.hpp"
 #include "core/text/table/side_by_side.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 // clang-format off
@@ -62,4 +62,4 @@ std::span<const Markup> inner_markup() { return kInnerMarkup; }
 std::span<const RowForm> row_forms() { return kRowForms; }
 std::span<const LayoutPass> layout_passes() { return kLayoutPasses; }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,7 +6,7 @@
 
 #include "core/text/forms/form.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 // code_literal.cpp
 void strip_casts(Line& line);
@@ -84,4 +84,4 @@ std::span<const Markup> inner_markup();
 std::span<const RowForm> row_forms();
 std::span<const LayoutPass> layout_passes();
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,7 +4,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void strip_forum_tags(Line& line) {
   constexpr std::size_t kLongestTag = 200;
@@ -47,4 +47,4 @@ Rows read_forum_table(Lines lines) {
   return read_html_table(html);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -9,7 +9,7 @@
 #include "core/text/forms/phrase.hpp"
 #include "core/text/forms/words.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool is_stroke(char32_t c) {
@@ -96,4 +96,4 @@ std::optional<int> read_framed(const Phrase& phrase, Rows& rows) {
   return read_row(list_words(phrase), phrase, {.may_be_partial = true}, rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

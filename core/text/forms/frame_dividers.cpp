@@ -5,7 +5,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = Symbol::Kind;
@@ -83,4 +83,4 @@ void remove_dividers(Rows& rows) {
   remove_cleared(rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

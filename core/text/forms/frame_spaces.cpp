@@ -6,7 +6,7 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/table/labels.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = Symbol::Kind;
@@ -144,4 +144,4 @@ void fill_frames(Rows& rows) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

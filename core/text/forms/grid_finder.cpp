@@ -8,7 +8,7 @@
 #include "core/text/links/links.hpp"
 #include "core/text/marks/marks.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// A 25×25 in HTML with long attributes.
@@ -302,4 +302,4 @@ void GridFinder::finish() {
   comments_.close();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

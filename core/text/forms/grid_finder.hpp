@@ -14,7 +14,7 @@
 #include "core/text/forms/line_reader.hpp"
 #include "core/text/forms/r_wrapping.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Where a text comes from.
 enum class Setting : std::uint8_t {
@@ -102,4 +102,4 @@ class GridFinder {
 std::vector<Record> find_grids(std::string_view text, const ReadOptions& options,
                                Setting setting = Setting::kField);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,7 +5,7 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/tagged_table.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kLongestEntity = 10;
@@ -128,4 +128,4 @@ void strip_html(Line& line) {
   replace_entities(line);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -8,7 +8,7 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/tagged_table.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Whether the name at `index` is that of an environment that holds a table.
@@ -146,4 +146,4 @@ void strip_latex_spaces(Line& line) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

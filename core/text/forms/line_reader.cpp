@@ -6,9 +6,9 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/phrase.hpp"
 #include "core/text/forms/sentences.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 LineReading LineReader::read(const Line& line) {
   LineReading reading;
@@ -89,4 +89,4 @@ void LineReader::add_gap() {
   above_.gap = std::min(above_.gap + 1, kWidestGap);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

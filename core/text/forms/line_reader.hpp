@@ -4,7 +4,7 @@
 
 #include "core/text/forms/form.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct LineReading {
   Rows rows;
@@ -53,4 +53,4 @@ class LineReader {
   int list_count_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

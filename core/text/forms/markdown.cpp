@@ -5,7 +5,7 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/phrase.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Stars are also empty cells, so "**5**" on a line of its own is a row of five.
@@ -50,4 +50,4 @@ std::optional<int> read_markdown_row(const Phrase& phrase, Rows& rows) {
   return read_row(*cells, phrase, {.may_be_partial = cells->size() > 2}, rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,7 +6,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool is_gap(char32_t c) { return is_one_of(c, " \t,;") || is_bar(c); }
@@ -83,4 +83,4 @@ void replace_odd_empty_marks(Line& line) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

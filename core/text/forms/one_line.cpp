@@ -8,7 +8,7 @@
 #include "core/text/forms/phrase.hpp"
 #include "core/text/forms/words.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// A number such as numpy's 5.000000000000000000e+00 is as long as a small grid.
@@ -123,4 +123,4 @@ std::optional<int> read_one_line(const Phrase& phrase, Rows& rows) {
   return prose;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -7,7 +7,7 @@
 
 #include "core/text/forms/words.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// One cell, or pencil marks, which are written in order.
@@ -71,7 +71,7 @@ class RowReader {
   bool is_prose(const Token& word) const {
     // The `u1` of an .sdx file is elsewhere a name.
     if (!is_as_long_as_row_ && word.length() == 2 && symbol_of(word.text).is_entered) return true;
-    return sudoku::is_prose(word.text, phrase_.alphabet);
+    return detail::is_prose(word.text, phrase_.alphabet);
   }
 
   bool has_lower_case_word(Words words) const {
@@ -222,4 +222,4 @@ std::optional<Row> read_column_names(std::span<const Text> names, Place start) {
   return header;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

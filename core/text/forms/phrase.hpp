@@ -8,7 +8,7 @@
 
 #include "core/text/forms/form.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Each word has the strongest separator that stands before it.
 using Words = std::span<const Token>;
@@ -42,4 +42,4 @@ void add_characters(const Token& word, const Line& line, Row& row);
 /// The row for column names such as `C1 C2 C3 C4`, if `names` are that.
 std::optional<Row> read_column_names(std::span<const Text> names, Place start);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,11 +5,11 @@
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/phrase.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 std::optional<int> read_plain_row(const Phrase& phrase, Rows& rows) {
   const RowHabits habits{.has_word_for_each_cell = phrase.delimiter == Separator::kTab};
   return read_row(list_words(phrase), phrase, habits, rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

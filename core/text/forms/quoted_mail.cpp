@@ -4,7 +4,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void strip_mail_quotes(Line& line) {
   std::size_t end = 0;
@@ -14,4 +14,4 @@ void strip_mail_quotes(Line& line) {
   line.hide(0, end);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -7,7 +7,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void strip_r_indexes(Line& line) {
   const Text text = line.text;
@@ -34,4 +34,4 @@ void strip_r_indexes(Line& line) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

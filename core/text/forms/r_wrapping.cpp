@@ -5,7 +5,7 @@
 
 #include "core/text/forms/tokens.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// The number in a label such as "C14" or "R2", which is what `strip_r_indexes` leaves, or -1.
@@ -41,4 +41,4 @@ bool RWrapping::join(const Line& line, std::span<Row> rows) {
   return true;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

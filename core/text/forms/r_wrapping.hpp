@@ -13,7 +13,7 @@
 #include "core/text/decoding/line.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Adds the cells of each later part to the rows of the first.
 class RWrapping {
@@ -26,4 +26,4 @@ class RWrapping {
   int next_row_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

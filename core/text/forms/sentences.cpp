@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Tokens = std::span<const Token>;
@@ -126,4 +126,4 @@ void weigh_rows(Tokens tokens, LineReading& reading) {
                                 std::ranges::none_of(reading.rows, &Row::is_whole);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -7,7 +7,7 @@
 #include "core/text/forms/phrase.hpp"
 #include "core/text/forms/words.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 char32_t LineCursor::take() {
   const char32_t character = peek();
@@ -97,4 +97,4 @@ Rows TaggedTable::finish() {
   return std::move(rows_);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

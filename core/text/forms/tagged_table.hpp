@@ -5,7 +5,7 @@
 
 #include "core/text/forms/form.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Walks through lines as one text, in which each line ends in a space.
 class LineCursor {
@@ -48,4 +48,4 @@ class TaggedTable {
   int text_rows_ = 0;
 };
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

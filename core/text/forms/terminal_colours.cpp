@@ -2,7 +2,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void strip_terminal_colours(Line& line) {
   constexpr char32_t kEscape = 0x1B;
@@ -18,4 +18,4 @@ void strip_terminal_colours(Line& line) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

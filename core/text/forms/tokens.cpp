@@ -4,7 +4,7 @@
 
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = Token::Kind;
@@ -119,4 +119,4 @@ void tokenize(Text line, std::vector<Token>& tokens) {
   Tokenizer(line, tokens).run();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,7 +5,7 @@
 
 #include "core/text/table/symbol.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Token {
   enum class Kind : std::uint8_t {
@@ -31,4 +31,4 @@ struct Token {
 /// Cuts a line into tokens, which point into it.
 void tokenize(Text line, std::vector<Token>& tokens);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,7 +4,7 @@
 
 #include "core/text/forms/forms.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void split_urls(Line& line) {
   bool is_in_url = false;
@@ -17,4 +17,4 @@ void split_urls(Line& line) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = Symbol::Kind;
@@ -122,4 +122,4 @@ bool is_companion(Text word, int grid_length, const Alphabet& alphabet) {
   return (is_long || has_holes) && is_string_of_cells(word, alphabet);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

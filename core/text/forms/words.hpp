@@ -4,10 +4,10 @@
 
 #include <cstdint>
 
-#include "core/alphabet.hpp"
+#include "core/model/alphabet.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Beside a grid, so many cells in even groups are another grid, not further columns.
 inline constexpr int kLongStretch = 40;
@@ -54,4 +54,4 @@ bool is_string_of_cells(Text word, const Alphabet& alphabet);
 /// and so not an id, a rating or a remark.
 bool is_companion(Text word, int grid_length, const Alphabet& alphabet);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

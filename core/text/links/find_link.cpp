@@ -6,7 +6,7 @@
 #include "core/text/links/links.hpp"
 #include "core/text/links/lz_string.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
@@ -158,7 +158,7 @@ bool holds_linked_puzzle(std::string_view text) {
 }
 
 void take_links_in(std::string_view text, bool may_bind, Record& record) {
-  if (record.error || record.publication) return;
+  if (record.error || record.info) return;
   const std::optional<Link> link = find_link_in(text, record.start.line);
   if (!link) return;
   may_bind && link->holds_puzzle ? record.take_link(link->record)
@@ -189,4 +189,4 @@ std::optional<Link> find_link(const Line& line, std::size_t from) {
   return std::nullopt;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -6,7 +6,7 @@
 #include "core/text/decoding/characters.hpp"
 #include "core/text/links/links.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// These are read elsewhere, or say how the puzzle is shown or solved and not what its rules are.
@@ -15,7 +15,7 @@ constexpr const char* kNotRules =
     "truecandidatesoptions fogofwar foglight ";
 constexpr const char* kDrawings = " line cage text circle rectangle ";
 
-void read_cell(JsonValue entry, Cell cell, Publisher& to) {
+void read_cell(JsonValue entry, Cell cell, PuzzleBuilder& to) {
   const JsonValue value = entry["value"];
   const bool is_given = is_set(entry["given"]);
   // A given 0 belongs to a puzzle with other digits.
@@ -29,7 +29,7 @@ void read_cell(JsonValue entry, Cell cell, Publisher& to) {
   if (!allowed.empty()) to.add_rule("givenPencilMarks", rule_types::kValues, {cell}, allowed);
 }
 
-void read_grid(JsonValue grid, Publisher& to, Record& record) {
+void read_grid(JsonValue grid, PuzzleBuilder& to, Record& record) {
   const BoxShape box = default_box_shape(to.size());
   Numbers regions;
   for (const JsonValue row : grid) {
@@ -50,7 +50,7 @@ void read_grid(JsonValue grid, Publisher& to, Record& record) {
 }
 
 /// One character to a cell, unless there are commas.
-void read_solution(std::string_view text, Publisher& to) {
+void read_solution(std::string_view text, PuzzleBuilder& to) {
   Numbers values;
   const bool has_commas = text.find(',') != text.npos;
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + (has_commas ? 1 : 0)) {
@@ -61,16 +61,16 @@ void read_solution(std::string_view text, Publisher& to) {
 }
 
 /// SudokuPad keeps what f-puzzles has no place for in cages, as "title: Monday".
-bool read_cage_of_metadata(JsonValue cage, Publisher& to) {
+bool read_cage_of_metadata(JsonValue cage, PuzzleBuilder& to) {
   const std::string text = text_of(cage["value"]);
   const std::size_t colon = text.find(':');
   const std::string_view name = std::string_view(text).substr(0, colon);
   if (colon == text.npos) return name == "FOW" || name == "FOGLIGHT";
   const std::string_view value = trimmed(std::string_view(text).substr(colon + 1));
-  Publication& publication = to.publication();
-  if (name == "title") publication.title = value;
-  if (name == "author") publication.author = value;
-  if (name == "rules") publication.description = value;
+  PuzzleInfo& info = to.info();
+  if (name == "title") info.title = value;
+  if (name == "author") info.author = value;
+  if (name == "rules") info.description = value;
   if (name == "solution") read_solution(value, to);
   return name.starts_with("msg") || is_listed(name, " title author rules solution ");
 }
@@ -90,7 +90,7 @@ bool is_picture(JsonValue drawing, JsonValue puzzle) {
          is_set(puzzle[key.ends_with("whispers") ? "whispers" : std::string_view(key)]);
 }
 
-void read_drawings(JsonValue drawings, JsonValue puzzle, Publisher& to) {
+void read_drawings(JsonValue drawings, JsonValue puzzle, PuzzleBuilder& to) {
   const bool are_cages = drawings.key() == "cage";
   bool may_be_rule = !drawings.is_array();
   for (const JsonValue drawing : drawings) {
@@ -101,13 +101,13 @@ void read_drawings(JsonValue drawings, JsonValue puzzle, Publisher& to) {
 }
 
 /// A negative rule also bars the value of each dot of its colour, which the types cannot say.
-void check_negative(JsonValue dots, int usual, const char* source, Publisher& to) {
+void check_negative(JsonValue dots, int usual, const char* source, PuzzleBuilder& to) {
   for (const JsonValue dot : dots) {
     if (is_set(dot["value"]) && dot["value"].integer() != usual) to.leave_unchecked(source);
   }
 }
 
-void read_negatives(JsonValue puzzle, Publisher& to) {
+void read_negatives(JsonValue puzzle, PuzzleBuilder& to) {
   if (is_set(puzzle["nonconsecutive"]))
     check_negative(puzzle["difference"], 1, "nonconsecutive", to);
   const JsonValue negatives = puzzle["negative"];
@@ -127,12 +127,12 @@ void read_negatives(JsonValue puzzle, Publisher& to) {
 }  // namespace
 
 void read_fpuzzles(JsonValue puzzle, Record& record) {
-  Publisher to(puzzle["grid"].size(), record);
+  PuzzleBuilder to(puzzle["grid"].size(), record);
   if (to) read_grid(puzzle["grid"], to, record);
   if (!to) return;
-  to.publication().title = text_of(puzzle["title"]);
-  to.publication().author = text_of(puzzle["author"]);
-  to.publication().description = text_of(puzzle["ruleset"]);
+  to.info().title = text_of(puzzle["title"]);
+  to.info().author = text_of(puzzle["author"]);
+  to.info().description = text_of(puzzle["ruleset"]);
   const JsonValue solution = puzzle["solution"];
   Numbers values;
   for (const JsonValue value : solution) values.push_back(value.integer().value_or(0));
@@ -151,4 +151,4 @@ void read_fpuzzles(JsonValue puzzle, Record& record) {
   to.finish();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/text/links/publisher.hpp"
+#include "core/text/links/puzzle_builder.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Turns a member of f-puzzles' JSON into rules. Returns false if it is no constraint that is
 /// known.
-bool read_fpuzzles_constraint(JsonValue member, Publisher& to);
+bool read_fpuzzles_constraint(JsonValue member, PuzzleBuilder& to);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,11 +1,11 @@
 // The constraints of f-puzzles, and of the script with which dclamage's SudokuSolver extends it.
 
-#include "core/ascii.hpp"
+#include "core/model/ascii.hpp"
 #include "core/rules/house.hpp"
 #include "core/text/links/fpuzzles.hpp"
-#include "core/text/rule_list.hpp"
+#include "core/text/links/rule_list.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using namespace rule_types;
@@ -72,7 +72,7 @@ constexpr Known kKnown[] = {
 
 class ConstraintReader {
  public:
-  ConstraintReader(const Known& known, Publisher& to)
+  ConstraintReader(const Known& known, PuzzleBuilder& to)
       : key_(known.key), type_(*known.type), to_(to) {}
 
   void read(JsonValue items, Shape shape) {
@@ -128,29 +128,30 @@ class ConstraintReader {
 
   void read_cells(JsonValue item) {
     const Numbers cells = cells_of(item["cells"]);
-    Numbers detail = number_in(item);
+    Numbers parameter = number_in(item);
     if (&type_ == &kXv) {
       const std::string_view letter = item["value"].raw();
       // A clue that is left blank says nothing.
-      if (detail.empty()) return;
-      detail[0] = letter == "X" || letter == "x" ? 10 : letter == "V" || letter == "v" ? 5 : -1;
-    } else if (&type_ == &kCage && detail == Numbers{-1}) {
+      if (parameter.empty()) return;
+      parameter[0] = letter == "X" || letter == "x" ? 10 : letter == "V" || letter == "v" ? 5 : -1;
+    } else if (&type_ == &kCage && parameter == Numbers{-1}) {
       // A total such as "<10" is unknown, but the cage still bars repeats.
-      detail.clear();
+      parameter.clear();
       give_up();
     } else if (&type_ == &kClone) {
-      detail = cells_of(item["cloneCells"]);
+      parameter = cells_of(item["cloneCells"]);
     } else if (&type_ == &kQuadruple) {
-      detail.clear();
-      for (const JsonValue value : item["values"]) detail.push_back(value.integer().value_or(-1));
+      parameter.clear();
+      for (const JsonValue value : item["values"])
+        parameter.push_back(value.integer().value_or(-1));
     } else if (&type_ == &kIndexer) {
       // The key says what the value stands for: a row's number is a place along a column.
       const HouseType along = key_[0] == 'r'   ? HouseType::kColumn
                               : key_[0] == 'c' ? HouseType::kRow
                                                : HouseType::kBox;
-      detail = {static_cast<int>(along)};
+      parameter = {static_cast<int>(along)};
     }
-    add(cells, detail);
+    add(cells, parameter);
   }
 
   void read_lines(JsonValue item) {
@@ -185,21 +186,21 @@ class ConstraintReader {
     add(cells, total);
   }
 
-  void add(const Numbers& cells, const Numbers& detail) {
+  void add(const Numbers& cells, const Numbers& parameter) {
     // A number on a clue that takes none has some meaning of the setter's own.
-    const bool takes_detail = type_.detail.name != nullptr;
-    if (!takes_detail && !detail.empty()) give_up();
-    to_.add_rule(key_, type_, cells, takes_detail ? detail : Numbers());
+    const bool takes_detail = type_.parameter.name != nullptr;
+    if (!takes_detail && !parameter.empty()) give_up();
+    to_.add_rule(key_, type_, cells, takes_detail ? parameter : Numbers());
   }
 
   std::string_view key_;
   const RuleType& type_;
-  Publisher& to_;
+  PuzzleBuilder& to_;
 };
 
 }  // namespace
 
-bool read_fpuzzles_constraint(JsonValue member, Publisher& to) {
+bool read_fpuzzles_constraint(JsonValue member, PuzzleBuilder& to) {
   if (member.key() == "diagonal+" || member.key() == "diagonal-") {
     to.add_diagonal(member.key().back() == '-');
     return true;
@@ -212,4 +213,4 @@ bool read_fpuzzles_constraint(JsonValue member, Publisher& to) {
   return false;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

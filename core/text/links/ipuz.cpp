@@ -2,9 +2,9 @@
 
 #include "core/text/decoding/decoder.hpp"
 #include "core/text/links/links.hpp"
-#include "core/text/links/publisher.hpp"
+#include "core/text/links/puzzle_builder.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr int kUnknown = -1;
@@ -19,9 +19,9 @@ class IpuzReader {
     read_charset();
     read_cells();
     if (!to_) return;
-    to_.publication().title = text_of(file_["title"]);
-    to_.publication().author = text_of(file_["author"]);
-    to_.publication().description = text_of(file_[file_["intro"] ? "intro" : "notes"]);
+    to_.info().title = text_of(file_["title"]);
+    to_.info().author = text_of(file_["author"]);
+    to_.info().description = text_of(file_[file_["intro"] ? "intro" : "notes"]);
     for (const JsonValue kind : file_["kind"]) read_kind(text_of(kind));
     if (file_["kind"].is_string()) read_kind(text_of(file_["kind"]));
     list_extensions();
@@ -183,7 +183,7 @@ class IpuzReader {
       };
       if (std::ssize(cells) > to_.size()) {
         to_.leave_unchecked("zones");
-      } else if (std::ranges::any_of(to_.publication().rules, has_these_cells)) {
+      } else if (std::ranges::any_of(to_.info().rules, has_these_cells)) {
         continue;
       } else if (!has_boxes && !cells.empty() && std::ranges::all_of(cells, is_free)) {
         for (const Cell cell : cells) labels[cell] = region_count;
@@ -206,7 +206,7 @@ class IpuzReader {
 
   JsonValue file_;
   Record& record_;
-  Publisher to_;
+  PuzzleBuilder to_;
   int origin_ = kUnknown;
   bool is_hyper_ = false;
   bool is_killer_ = false;
@@ -219,4 +219,4 @@ class IpuzReader {
 
 void read_ipuz(JsonValue puzzle, Record& record) { IpuzReader(puzzle, record).read(); }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

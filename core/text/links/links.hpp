@@ -5,12 +5,12 @@
 #include <optional>
 #include <string_view>
 
-#include "core/record.hpp"
-#include "core/text/containers/json_tree.hpp"
 #include "core/text/decoding/line.hpp"
-#include "core/text/json_value.hpp"
+#include "core/text/records/record.hpp"
+#include "core/text/syntax/json_tree.hpp"
+#include "core/text/syntax/json_value.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 struct Link {
   /// Where it lies in its line.
@@ -48,4 +48,4 @@ bool is_share_link(std::string_view fragment);
 
 void refuse_damaged_link(Record& record);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

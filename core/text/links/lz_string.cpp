@@ -5,11 +5,11 @@
 
 #include <bit>
 
-#include "core/ascii.hpp"
-#include "core/grid.hpp"
+#include "core/model/ascii.hpp"
+#include "core/model/grid.hpp"
 #include "core/text/decoding/decoder.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Status = Unpacked::Status;
@@ -99,4 +99,4 @@ Unpacked unpack_lz_string(std::string_view packed) {
   return unpacked;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

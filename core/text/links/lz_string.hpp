@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The most characters that a link may unpack to. A large puzzle needs a twentieth of this.
 inline constexpr std::size_t kMaxUnpackedLength = 1 << 20;
@@ -22,4 +22,4 @@ struct Unpacked {
 /// Unpacks the base 64 of the lz-string library, in which a space may stand for a plus.
 Unpacked unpack_lz_string(std::string_view packed);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

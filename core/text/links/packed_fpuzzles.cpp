@@ -4,7 +4,7 @@
 #include "core/text/links/links.hpp"
 #include "core/text/links/lz_string.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Status = Unpacked::Status;
@@ -54,4 +54,4 @@ std::size_t read_packed_fpuzzles(std::string_view payload, Record& record) {
   return payload.size();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

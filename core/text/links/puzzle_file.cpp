@@ -1,6 +1,6 @@
 #include "core/text/links/links.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool is_ipuz(JsonValue object) {
@@ -44,4 +44,4 @@ std::optional<Record> read_puzzle_file(std::string_view text) {
   return record;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -2,9 +2,9 @@
 // it: its place among 0-9, A-Z and a-x is the digit, plus ten for each empty cell.
 
 #include "core/text/links/links.hpp"
-#include "core/text/links/publisher.hpp"
+#include "core/text/links/puzzle_builder.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 void read_scf(std::string_view id, Record& record) {
   Numbers values;
@@ -20,10 +20,10 @@ void read_scf(std::string_view id, Record& record) {
   if ((size != kClassicSize && size != 6 && size != kMinSize) || std::ranges::max(values) > size) {
     return refuse_damaged_link(record);
   }
-  Publisher to(size, record);
+  PuzzleBuilder to(size, record);
   for (Cell cell = 0; cell < size * size; ++cell) to.set_cell(cell, values[cell], true);
   if (id.find_first_not_of(".:!") != id.npos) to.leave_unchecked("scf-extras");
   to.finish();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,10 +4,10 @@
 
 #include "core/text/links/links.hpp"
 #include "core/text/links/lz_string.hpp"
-#include "core/text/links/publisher.hpp"
-#include "core/text/rule_list.hpp"
+#include "core/text/links/puzzle_builder.hpp"
+#include "core/text/links/rule_list.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr int kNewestVersion = 2;
@@ -57,7 +57,7 @@ bool split_fields(std::string_view fragment, LinkFields& fields) {
 
 // Each of these returns false if its field is damaged.
 
-bool read_switches(std::string_view names, Publisher& to) {
+bool read_switches(std::string_view names, PuzzleBuilder& to) {
   while (!names.empty()) {
     const std::string_view name = take_until('.', names);
     if (name == "windoku") {
@@ -72,7 +72,7 @@ bool read_switches(std::string_view names, Publisher& to) {
   return true;
 }
 
-bool read_regions(std::string_view digits, Publisher& to, Record& record) {
+bool read_regions(std::string_view digits, PuzzleBuilder& to, Record& record) {
   if (std::ssize(digits) != record.grid.cell_count()) return false;
   Numbers labels;
   for (const char digit : digits) labels.push_back(digit_of(digit) - 1);
@@ -84,7 +84,7 @@ bool read_regions(std::string_view digits, Publisher& to, Record& record) {
   return true;
 }
 
-bool read_variant(std::string_view field, Publisher& to) {
+bool read_variant(std::string_view field, PuzzleBuilder& to) {
   // The page writes an underscore for a plus, which an address may turn into a space.
   std::string packed(field);
   std::ranges::replace(packed, '_', '+');
@@ -95,15 +95,15 @@ bool read_variant(std::string_view field, Publisher& to) {
     if (!is_listed(member.key(), " rules unchecked solution title author description "))
       return false;
   }
-  Publication& publication = to.publication();
-  publication.title = text_of(variant["title"]);
-  publication.author = text_of(variant["author"]);
-  publication.description = text_of(variant["description"]);
+  PuzzleInfo& info = to.info();
+  info.title = text_of(variant["title"]);
+  info.author = text_of(variant["author"]);
+  info.description = text_of(variant["description"]);
   for (const JsonValue kind : variant["unchecked"]) to.leave_unchecked(kind.raw());
   Numbers solution;
   for (const JsonValue value : variant["solution"]) solution.push_back(value.integer().value_or(0));
   to.store_solution(solution);
-  return variant.is_object() && !read_rules(variant["rules"], publication.rules);
+  return variant.is_object() && !read_rules(variant["rules"], info.rules);
 }
 
 bool read_marks(std::string_view field, Record& record) {
@@ -148,7 +148,7 @@ void read_share_link(std::string_view fragment, Record& record) {
   const int least_version = has(kRegions) || has(kVariant) || has(kMarks) ? 2 : 1;
   if (!is_whole || version < least_version || !has_size) return refuse_damaged_link(record);
 
-  Publisher to(box.size(), record);
+  PuzzleBuilder to(box.size(), record);
   if (!to) return;
   if (box.is_possible()) record.box = box;
   for (const Key field : {kGivens, kCells}) {
@@ -170,4 +170,4 @@ void read_share_link(std::string_view fragment, Record& record) {
   if (!has(kGivens)) record.puzzle.reset();
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

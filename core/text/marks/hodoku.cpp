@@ -6,7 +6,7 @@
 #include "core/check/candidates.hpp"
 #include "core/text/marks/marks.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Removes and returns all before the first `mark`, and the mark.
@@ -68,4 +68,4 @@ std::optional<Record> read_hodoku_line(const Line& line) {
   return record;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

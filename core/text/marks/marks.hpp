@@ -5,11 +5,11 @@
 #include <optional>
 #include <string_view>
 
-#include "core/record.hpp"
 #include "core/text/decoding/line.hpp"
+#include "core/text/records/record.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The values of a number whose digits rise, such as 1469, if it has several.
 ValueSet marks_in(const Symbol& cell);
@@ -29,4 +29,4 @@ std::optional<Record> read_hodoku_line(const Line& line);
 /// Nothing if `data` is not that of a saved game in OpenSudoku.
 std::optional<Record> read_open_sudoku_game(std::string_view data);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,10 +3,10 @@
 //
 //   version: 3&#10;0|26|1|8|0|0|…
 
-#include "core/text/json_value.hpp"
 #include "core/text/marks/marks.hpp"
+#include "core/text/syntax/json_value.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 constexpr std::string_view kOpening = "version: ";
@@ -72,4 +72,4 @@ std::optional<Record> read_open_sudoku_game(std::string_view data) {
   return record;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -8,7 +8,7 @@
 #include "core/text/table/shape.hpp"
 #include "core/text/table/zero_based.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// More than any grid needs, however it is spaced.
@@ -169,4 +169,4 @@ Record read_plain_text(Bytes text, const ReadOptions& options) {
   return record;
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -4,7 +4,7 @@
 
 #include "core/text/table/labels.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Digits in a title are neither spaced out nor in a list or a frame.
@@ -61,4 +61,4 @@ bool are_asides(Table rows, int width, int width_before) {
          (count < kShortestRow ? is_number || are_doubtful : is_narrow && are_doubtful);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

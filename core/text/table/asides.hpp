@@ -4,7 +4,7 @@
 
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Whether a row before, between or after grids of this width belongs to none of them.
 bool is_aside(const Row& row, int width);
@@ -16,4 +16,4 @@ Table without_asides(Table rows, int width);
 /// that of the grid above them, or 0.
 bool are_asides(Table rows, int width, int width_before);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

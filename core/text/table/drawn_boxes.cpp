@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// The distance between the strongest of some dividers, if it is even, or else 0.
@@ -35,4 +35,4 @@ BoxShape find_drawn_boxes(Table rows) {
   return height != 0 ? BoxShape{height, size / height} : BoxShape{};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/rules/box_shape.hpp"
+#include "core/model/box_shape.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The boxes that the bars and dividers of a square of rows draw, if any.
 BoxShape find_drawn_boxes(Table rows);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,7 +5,7 @@
 
 #include "core/text/table/asides.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 int count_near(Table rows, int width) {
@@ -171,4 +171,4 @@ std::vector<Table> group_into_grids(Table rows, int asked_size, int width_above)
   return std::move(grouper.tables);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

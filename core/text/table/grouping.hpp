@@ -4,7 +4,7 @@
 
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Groups rows into tables, each of which is meant as one grid: its rows, or the one row that holds
 /// all its cells. A row that is in no table is an aside. Where rows are missing or left over, all
@@ -12,4 +12,4 @@ namespace sudoku {
 /// `width_above` is that of a grid just above the rows, or 0.
 std::vector<Table> group_into_grids(Table rows, int asked_size, int width_above);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

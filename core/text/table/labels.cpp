@@ -6,7 +6,7 @@
 // `1 2 3 4 5 6 7 8 9` is a common first row and a common first column, so numbers are labels only
 // where something sets them off.
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 bool is_bullet(const Symbol& cell) {
@@ -142,4 +142,4 @@ void remove_labels(Rows& rows) {
   remove_cleared(rows);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

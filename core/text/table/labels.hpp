@@ -2,7 +2,7 @@
 
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Removes row and column labels. Where it is not sure it leaves them, and the grid is refused.
 void remove_labels(Rows& rows);
@@ -10,4 +10,4 @@ void remove_labels(Rows& rows);
 /// Whether the cells count up from 0, 1 or A.
 bool is_sequence(Symbols cells);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

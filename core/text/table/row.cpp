@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-namespace sudoku {
+namespace sudoku::detail {
 
 int Row::count(Symbol::Kind kind) const {
   return static_cast<int>(std::ranges::count(cells, kind, &Symbol::kind));
@@ -90,4 +90,4 @@ void remove_cleared(Rows& rows) {
   std::erase_if(rows, is_cleared);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -8,7 +8,7 @@
 
 #include "core/text/table/symbol.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// The fewest cells that are taken for a row. Fewer are a number in a title.
 inline constexpr int kShortestRow = 3;
@@ -94,4 +94,4 @@ Rows split(const Row& row);
 void remove_cleared(Rows& rows);
 void clear(Row& row);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

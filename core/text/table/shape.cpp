@@ -9,7 +9,7 @@
 #include "core/text/table/drawn_boxes.hpp"
 #include "core/text/table/values.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// As in "53  7    ", where the rows are ragged and spaces stand in for what is missing.
@@ -175,4 +175,4 @@ Record read_whole_grid(const Row& row, const ReadOptions& options) {
   return read_rows(rows, options);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/record.hpp"
-#include "core/text/read_options.hpp"
+#include "core/text/records/read_options.hpp"
+#include "core/text/records/record.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Rows to a grid, or to the reason that they are not one.
 Record read_rows(Table rows, const ReadOptions& options);
@@ -12,4 +12,4 @@ Record read_rows(Table rows, const ReadOptions& options);
 /// The same for a row that holds every cell.
 Record read_whole_grid(const Row& row, const ReadOptions& options);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

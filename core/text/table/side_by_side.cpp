@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// The blank cells of a gutter, as between two grids in a sheet or two frames.
@@ -109,4 +109,4 @@ void unfold_side_by_side(Rows& rows) {
   rows = std::move(out);
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

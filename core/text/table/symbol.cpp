@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 /// Reads digits that may have a point and an exponent, if they make a whole number.
@@ -71,4 +71,4 @@ Symbol symbol_of(Text word) {
   return {.kind = Symbol::Kind::kNumber, .code = is_negative ? -*number : *number};
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

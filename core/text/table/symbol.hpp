@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <span>
 
-#include "core/record.hpp"
 #include "core/text/decoding/characters.hpp"
+#include "core/text/records/record.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// What stands between two cells, weakest first. The strong ones show the rows of a long line.
 enum class Separator : std::uint8_t {
@@ -53,7 +53,7 @@ struct Symbol {
   int offset = 0;
 
   bool is_blank() const { return kind == Kind::kBlank; }
-  bool is_letter() const { return kind == Kind::kCharacter && sudoku::is_letter(code); }
+  bool is_letter() const { return kind == Kind::kCharacter && detail::is_letter(code); }
   bool is_number() const {
     return kind == Kind::kNumber || (kind == Kind::kCharacter && is_digit(code));
   }
@@ -69,4 +69,4 @@ Symbol symbol_of(char32_t character);
 /// `None`. Any other word is a kWord.
 Symbol symbol_of(Text word);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

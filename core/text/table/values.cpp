@@ -6,7 +6,7 @@
 #include "core/text/marks/marks.hpp"
 #include "core/text/plain/plain_text.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 namespace {
 
 using Kind = Symbol::Kind;
@@ -185,4 +185,4 @@ void read_values(Table rows, const Alphabet& given_alphabet, Record& record) {
   }
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/alphabet.hpp"
-#include "core/record.hpp"
+#include "core/model/alphabet.hpp"
+#include "core/text/records/record.hpp"
 #include "core/text/table/row.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Fills the record's grid from a square of symbols. The alphabet is inferred where none is given.
 void read_values(Table rows, const Alphabet& given_alphabet, Record& record);
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

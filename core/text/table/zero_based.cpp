@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace sudoku {
+namespace sudoku::detail {
 
 bool lacks_highest_value(const Record& record) {
   constexpr int kDigits = 10;
@@ -23,4 +23,4 @@ void note_zero_based(Record& record) {
               {size, size - 1, std::string("0123456789", size)});
 }
 
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -3,7 +3,7 @@
 #include <bit>
 #include <utility>
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 /// Fills the givens, then the cells that `attempt` has filled, then the rest.
@@ -113,4 +113,4 @@ bool solves(const Grid& grid, const Grid& puzzle, const Rules& rules) {
   return true;
 }
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -6,10 +6,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 
 /// The solutions of `puzzle`, up to `limit`.
 std::vector<Grid> list_solutions(const Grid& puzzle, const Rules& rules,
@@ -23,4 +23,4 @@ std::vector<Grid> list_nearest_solutions(const Grid& attempt, const Grid& puzzle
 /// Whether `grid` is full, keeps the givens of `puzzle` and repeats no value in a house.
 bool solves(const Grid& grid, const Grid& puzzle, const Rules& rules);
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -8,7 +8,7 @@
 #include "core/search/classic/solver.hpp"
 #include "tests/core/support/grids.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 struct Trap {
@@ -63,4 +63,4 @@ TEST(ClassicRestarts, NeverLeadBackToASolutionAlreadyCounted) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

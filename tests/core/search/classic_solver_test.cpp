@@ -6,7 +6,7 @@
 #include "core/search/classic/solver.hpp"
 #include "tests/core/support/grids.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 constexpr BoxShape kBox{3, 3};
@@ -154,4 +154,4 @@ TEST(ClassicSolver, DecidesAnEasyPuzzleWithoutReadingTheClock) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -1,4 +1,4 @@
-#include "core/search/deadline.hpp"
+#include "core/search/common/deadline.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,7 @@
 #include "core/search/search.hpp"
 #include "tests/core/search/samples.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 /// A deadline that comes after so many readings of the clock, however fast the machine is.
@@ -97,4 +97,4 @@ TEST(Deadline, LeavesMistakesUndecidedButNeverChangesThem) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

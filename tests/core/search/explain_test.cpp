@@ -10,7 +10,7 @@
 #include "tests/core/search/brute_force.hpp"
 #include "tests/core/search/samples.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 /// Counts solutions up to two.
@@ -127,4 +127,4 @@ TEST(Explain, BlamesNoGivenWhereTheRulesAloneHaveNoSolution) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -12,7 +12,7 @@
 #include "tests/core/search/brute_force.hpp"
 #include "tests/core/search/samples.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 using Status = Mistakes::Status;
@@ -200,4 +200,4 @@ TEST(Mistakes, AreNoneInAnyOfSeveralSolutions) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -7,7 +7,7 @@
 #include "core/check/violations.hpp"
 #include "tests/core/search/brute_force.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 Cell random_cell_holding(Value value, const Grid& solution, Random& random) {
@@ -105,4 +105,4 @@ Grid with_guesses(Grid grid, int count, const Rules& rules, Random& random) {
   return grid;
 }
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

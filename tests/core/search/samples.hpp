@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/grid.hpp"
+#include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
 #include "tests/core/support/grids.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 
 /// Rules, and a grid that keeps them.
 struct Sample {
@@ -25,4 +25,4 @@ Grid with_typos(const Grid& grid, int count, Random& random);
 /// `grid` with up to `count` empty cells filled at random, so that no house repeats a value.
 Grid with_guesses(Grid grid, int count, const Rules& rules, Random& random);
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

@@ -11,7 +11,7 @@
 #include "tests/core/search/brute_force.hpp"
 #include "tests/core/search/samples.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 constexpr std::uint64_t kNoLimit = UINT64_MAX;
@@ -127,4 +127,4 @@ TEST(Search, GivesTheSameSolutionsEachTime) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

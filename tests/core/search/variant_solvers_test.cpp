@@ -10,7 +10,7 @@
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/random_rules.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 /// Rules that `solution` keeps, and now and then one that it need not.
@@ -30,7 +30,7 @@ Variant rules_around(const Grid& solution, BoxShape box, Random& random) {
     for (int i = start; i < start + 4; ++i) sum.cells.push_back(draw(2) == 0 ? cells[i] : i);
     std::ranges::sort(sum.cells);
     sum.cells.erase(std::unique(sum.cells.begin(), sum.cells.end()), sum.cells.end());
-    for (const Cell cell : sum.cells) sum.detail[0] += solution[cell];
+    for (const Cell cell : sum.cells) sum.parameter[0] += solution[cell];
     variant.rules.push_back(sum);
   }
   return variant;
@@ -81,4 +81,4 @@ TEST(VariantSolvers, EachFindsJustTheGridsThatKeepTheRules) {
 }
 
 }  // namespace
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

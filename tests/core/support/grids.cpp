@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace sudoku {
+namespace sudoku::detail {
 
 std::ostream& operator<<(std::ostream& out, const Grid& grid) { return out << test::line_of(grid); }
 
@@ -103,4 +103,4 @@ Grid with_holes(Grid grid, int count, Random& random) {
 }
 
 }  // namespace test
-}  // namespace sudoku
+}  // namespace sudoku::detail

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/grid.hpp"
-#include "core/rules/box_shape.hpp"
+#include "core/model/box_shape.hpp"
+#include "core/model/grid.hpp"
 
-namespace sudoku {
+namespace sudoku::detail {
 
 /// Lets GoogleTest print a grid.
 std::ostream& operator<<(std::ostream& out, const Grid& grid);
@@ -35,4 +35,4 @@ Grid random_solution(BoxShape box, Random& random);
 Grid with_holes(Grid grid, int count, Random& random);
 
 }  // namespace test
-}  // namespace sudoku
+}  // namespace sudoku::detail

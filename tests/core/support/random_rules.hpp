@@ -6,7 +6,7 @@
 #include "core/rules/house.hpp"
 #include "core/rules/rule_types.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 
 /// `count` different cells. `below(n)` gives a number under `n`.
 template <typename Below>
@@ -32,32 +32,32 @@ Rule random_rule(int size, Below below) {
     if (list.may_repeat && below(4) == 0) rule.cells.push_back(rule.cells[0]);
   }
   const int count = static_cast<int>(rule.cells.size());
-  const Detail& detail = rule.type->detail;
-  if (detail.name == nullptr || (detail.is_optional && below(2) == 0)) return rule;
+  const Parameter& parameter = rule.type->parameter;
+  if (parameter.name == nullptr || (parameter.is_optional && below(2) == 0)) return rule;
   const auto add_values = [&](int values) {
-    while (values-- > 0) rule.detail.push_back(1 + below(size));
+    while (values-- > 0) rule.parameter.push_back(1 + below(size));
   };
-  switch (detail.kind) {
-    case Detail::Kind::kNumber:
-      rule.detail.push_back(below(count * size));
+  switch (parameter.kind) {
+    case Parameter::Kind::kNumber:
+      rule.parameter.push_back(below(count * size));
       break;
-    case Detail::Kind::kCells:
-      rule.detail = random_cells(1 + below(2), size, below);
+    case Parameter::Kind::kCells:
+      rule.parameter = random_cells(1 + below(2), size, below);
       break;
-    case Detail::Kind::kMatchingCells:
-      rule.detail = random_cells(count, size, below);
+    case Parameter::Kind::kMatchingCells:
+      rule.parameter = random_cells(count, size, below);
       break;
-    case Detail::Kind::kValues:
+    case Parameter::Kind::kValues:
       add_values(below(size));
       break;
-    case Detail::Kind::kPairsOfValues:
+    case Parameter::Kind::kPairsOfValues:
       add_values(2 * size * size);
       break;
-    case Detail::Kind::kHouseType:
-      rule.detail.push_back(below(3));
+    case Parameter::Kind::kHouseType:
+      rule.parameter.push_back(below(3));
       break;
   }
   return rule;
 }
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

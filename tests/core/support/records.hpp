@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/bulk/checker.hpp"
-#include "core/text/parser.hpp"
+#include "core/judge/streams/checker.hpp"
+#include "core/text/reader/parser.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 
 inline Bytes bytes_of(std::string_view text) {
   return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
@@ -114,4 +114,4 @@ inline std::vector<std::string> check_slowly(std::vector<Record> records, Option
   return reports.lines;
 }
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

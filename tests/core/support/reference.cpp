@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 namespace {
 
 std::vector<std::multiset<int>> houses_of(const std::vector<int>& cells, BoxShape box) {
@@ -40,4 +40,4 @@ int count_repeats_naively(const std::vector<int>& cells, BoxShape box) {
   return repeats;
 }
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

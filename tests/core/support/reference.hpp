@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/rules/box_shape.hpp"
+#include "core/model/box_shape.hpp"
 
-namespace sudoku::test {
+namespace sudoku::detail::test {
 
 /// The rules as a beginner would write them, sharing no code with the core. Any int may be a cell.
 bool is_solved_naively(const std::vector<int>& cells, BoxShape box);
@@ -12,4 +12,4 @@ bool is_solved_naively(const std::vector<int>& cells, BoxShape box);
 /// How many times a value from 1 up is repeated in a row, a column or a box.
 int count_repeats_naively(const std::vector<int>& cells, BoxShape box);
 
-}  // namespace sudoku::test
+}  // namespace sudoku::detail::test

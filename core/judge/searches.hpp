@@ -1,0 +1,44 @@
+#pragma once
+
+// The searches as they apply to a record, which may have pencil marks or a stored solution.
+
+#include <optional>
+#include <vector>
+
+#include "core/search/common/solutions.hpp"
+#include "core/search/mistakes.hpp"
+#include "core/text/records/record.hpp"
+
+namespace sudoku::detail {
+
+/// The rules under which a record's puzzle is judged. Beside a puzzle, marks are a player's notes.
+/// Without one they are clues, as in Sukaku.
+class PuzzleRules {
+ public:
+  PuzzleRules(const Record& record, const Rules& rules);
+
+  const Rules& operator*() const { return within_marks_ ? *within_marks_ : rules_; }
+
+ private:
+  const Rules& rules_;
+  std::optional<Rules> within_marks_;
+};
+
+/// Whether a rule that is unchecked could overturn what a search found. None can add a solution.
+inline bool is_unconfirmed(const Solutions& found, const Record& record) {
+  return record.has_unchecked() && found.count > 0 && !found.timed_out;
+}
+
+Mistakes find_mistakes(const Record& record, const Rules& rules, Deadline& deadline);
+
+/// An empty cell whose marks lack its true value.
+struct LostMark {
+  Cell cell;
+  Value value;
+};
+
+/// Nothing unless the record has marks, and its puzzle or its filled cells have one solution.
+std::optional<std::vector<LostMark>> find_lost_marks(const Record& record, const Rules& rules,
+                                                     Deadline& deadline);
+
+}  // namespace sudoku::detail

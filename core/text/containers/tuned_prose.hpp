@@ -1,0 +1,45 @@
+#pragma once
+
+// The tuned path through prose: clean grids on one line or on several, with titles and blank lines
+// between them. It reads what the general path would, or nothing.
+
+#include <cstdint>
+
+#include "core/text/containers/container.hpp"
+#include "core/text/containers/list.hpp"
+#include "core/text/forms/tuned_layouts.hpp"
+
+namespace sudoku::detail {
+
+class PlainProse {
+ public:
+  explicit PlainProse(const ReadOptions& options) : options_(options) {}
+
+  /// Reads the next grid and the titles above it. kEnded means that they are not plain.
+  Progress read(Input& input, List& list, Record& record);
+
+ private:
+  /// The lines above a grid.
+  struct Heading {
+    const char* end = nullptr;
+    int lines = 0;
+    /// Counted from the first line, or -1.
+    int first_title = -1;
+    /// It has a line that could be the header of a list.
+    bool may_be_header = false;
+  };
+
+  static Heading read_heading(const Window& window);
+  Progress read_rows(const Input& input, const Window& window, const char*& at, Record& record);
+  Progress confirm(const Layout& layout, const Input& input, const Window& window, const char* end);
+  /// Returns whether it added the layout that `text` starts with.
+  bool learn(std::string_view text);
+
+  const ReadOptions& options_;
+  Layouts layouts_;
+  /// The grids up to this offset are known to be followed by no stray row.
+  std::uint64_t confirmed_until_ = 0;
+  std::uint64_t titles_until_ = 0;
+};
+
+}  // namespace sudoku::detail

@@ -1,0 +1,143 @@
+#include "core/text/reader/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudoku::detail {
+namespace {
+
+bool is_lone_grid(const Record& record) { return !record.error && !record.puzzle; }
+
+/// Whether `marked` is `grid` with pencil marks, and perhaps with more cells filled.
+bool adds_marks_to(const Record& grid, const Record& marked) {
+  if (!is_lone_grid(grid) || !is_lone_grid(marked) || !grid.marks.empty() || marked.marks.empty())
+    return false;
+  return std::ranges::equal(grid.grid.cells(), marked.grid.cells(), [](Value given, Value value) {
+    return given == kEmpty || given == value;
+  });
+}
+
+}  // namespace
+
+void Reader::add(Bytes bytes) {
+  input_.add(bytes);
+  // Whoever types or pipes in a line expects its verdict.
+  const bool ends_line =
+      !bytes.empty() && bytes.back() == '\n' && input_.text().size() < kMaxLineLength;
+  awaited_bytes_ -= ends_line ? awaited_bytes_ : std::min(bytes.size(), awaited_bytes_);
+}
+
+void Reader::finish() {
+  input_.finish();
+  awaited_bytes_ = 0;
+}
+
+Record* Reader::find_next() {
+  if (start_ != Start::kPast) [[unlikely]] {
+    return next_at_start();
+  }
+  return read_record() ? &record_ : nullptr;
+}
+
+bool Reader::read_record() {
+  while (awaited_bytes_ == 0) {
+    is_row_ = false;
+    if (prose_.take(record_)) return true;
+    is_row_ = start_ == Start::kHolding && container_ && container_->is_data_set();
+    record_.reuse();
+    const std::optional<Progress> progress =
+        container_ ? container_->read(input_, record_) : read_outside_container();
+    is_flowing_ = progress == Progress::kRecord && container_ && start_ == Start::kPast;
+    if (progress == Progress::kRecord) {
+      record_.note_unread_link(std::exchange(link_above_container_, 0));
+      return true;
+    }
+    if (progress == Progress::kNeedsMore) {
+      // Looking at a long row again for each small chunk would not take linear time.
+      awaited_bytes_ = input_.text().size() / 4 + 1;
+    } else if (progress == Progress::kEnded) {
+      if (!container_) return false;
+      container_.reset();
+      record_.clear();
+    }
+  }
+  return false;
+}
+
+std::optional<Progress> Reader::read_outside_container() {
+  if (input_.text().empty()) {
+    if (!input_.is_last()) return Progress::kNeedsMore;
+    if (std::exchange(is_finished_, true)) return Progress::kEnded;
+    prose_.finish();
+    return std::nullopt;
+  }
+  if (const Progress progress = prose_.read_plain(input_, record_); progress != Progress::kEnded) {
+    return progress;
+  }
+  if (prose_.can_be_left() && input_.offset() >= refused_until_) {
+    Opening opening = open_container({input_, options_, fields_, prose_.has_rows()});
+    if (opening.needs_more) return Progress::kNeedsMore;
+    refused_until_ = input_.offset() + opening.refused_bytes;
+    if (opening.container) {
+      prose_.finish();
+      link_above_container_ = prose_.take_unread_link_line();
+      prose_.forget_skipped_line();
+      container_ = std::move(opening.container);
+      return std::nullopt;
+    }
+  }
+  if (prose_.read_line(input_)) return std::nullopt;
+  return Progress::kNeedsMore;
+}
+
+/// A whole text of an unfinished grid and then a full or a marked one is a pair, so those must
+/// wait.
+Record* Reader::next_at_start() {
+  while (start_ == Start::kHolding) {
+    if (read_record()) {
+      held_rows_ += is_row_ ? 1 : 0;
+      held_.push_back(record_);
+      const Record& first = held_[0];
+      const bool is_puzzle = is_lone_grid(first) || (first.info && !first.error);
+      const bool could_pair =
+          options_.pairs_two_grids && is_puzzle && !first.grid.is_full() && held_rows_ < 2;
+      // Simple Sudoku writes the givens, the grid so far, and then that with marks.
+      if (could_pair && held_.size() == 3 && adds_marks_to(held_[0], held_[2]) &&
+          adds_marks_to(held_[1], held_[2]))
+        continue;
+      if (!could_pair || held_.size() > 2) start_ = Start::kReleasing;
+    } else if (is_finished_) {
+      pair_held_records();
+      start_ = Start::kReleasing;
+    } else {
+      return nullptr;
+    }
+  }
+  record_ = std::move(held_[0]);
+  held_.erase(held_.begin());
+  if (held_.empty()) start_ = Start::kPast;
+  return &record_;
+}
+
+void Reader::pair_held_records() {
+  if (held_.empty()) {
+    Record& record = held_.emplace_back(Record{.start = {std::max(skipped_line(), 1), 1}});
+    const bool has_text = prose_.has_text();
+    record.refuse(has_text ? ErrorCode::kNoGrid : ErrorCode::kEmptyInput, record.start,
+                  has_text ? "No grid was found in the text." : "The input is empty.");
+  }
+  if (held_.size() == 3) held_.erase(held_.begin() + 1);
+  if (held_.size() != 2) return;
+  Record& answer = held_[1];
+  const bool is_answer = is_lone_grid(answer) && answer.grid.is_full() && !answer.info &&
+                         answer.grid.size == held_[0].grid.size;
+  if (!is_answer && !adds_marks_to(held_[0], answer)) return;
+  answer.take_puzzle(held_[0]);
+  answer.note(NoteCode::kPaired,
+              "The grid on line {} was taken as the puzzle, and the one on line {} as its answer.",
+              {held_[0].start.line, answer.start.line});
+  answer.start = held_[0].start;
+  held_.erase(held_.begin());
+}
+
+}  // namespace sudoku::detail

@@ -1,0 +1,90 @@
+#pragma once
+
+// Text to records, in layers:
+//
+//   decoding/     bytes to UTF-8, and lines of folded characters
+//   containers/   cuts the stream into entries: CSV, JSON, XML, a saved game, or prose
+//   data_sets/    which field of a row is which, and the answer in a reply
+//   forms/        finds the rows of cells in a piece of text
+//   links/        puzzles that bring their own rules: f-puzzles, SudokuPad and ipuz
+//   marks/        pencil marks
+//   table/        rows to a grid: labels, shape, alphabet and values
+//   tuned/        faster twins of all that, for clean 9×9s
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/text/containers/container.hpp"
+#include "core/text/containers/prose.hpp"
+#include "core/text/records/record.hpp"
+
+namespace sudoku::detail {
+
+/// Reads a text of any length, chunk by chunk, in bounded memory. Where the chunks are cut makes no
+/// difference. Every text has at least one record.
+class Reader {
+ public:
+  explicit Reader(ReadOptions options)
+      : options_(std::move(options)), fields_(options_), prose_(options_) {}
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  /// Call these only once `next` has returned null.
+  void add(Bytes bytes);
+  void finish();
+
+  /// The next record, or null if there is none until more is added. The caller may change it, and
+  /// it lasts until the next call.
+  Record* next() {
+    if (is_flowing_) {
+      record_.reuse();
+      is_flowing_ = container_->read(input_, record_) == Progress::kRecord;
+      if (is_flowing_) return &record_;
+    }
+    return find_next();
+  }
+
+  const ReadOptions& options() const { return options_; }
+  /// The first line that was passed over after the last record, or 0.
+  int skipped_line() const { return prose_.skipped_line(); }
+  /// The same, for a link that could not be used.
+  int unread_link_line() const { return prose_.unread_link_line(); }
+
+ private:
+  /// Where the first two records are, which may be a puzzle and its answer.
+  enum class Start : std::uint8_t { kHolding, kReleasing, kPast };
+
+  Record* find_next();
+  bool read_record();
+  /// Returns nothing if it has only moved on.
+  std::optional<Progress> read_outside_container();
+  Record* next_at_start();
+  void pair_held_records();
+
+  ReadOptions options_;
+  Input input_;
+  FieldReader fields_;
+  Prose prose_;
+  std::unique_ptr<Container> container_;
+  Record record_;
+
+  /// No container is offered the text before this offset.
+  std::uint64_t refused_until_ = 0;
+  /// How many more bytes are to come before the input is looked at again.
+  std::size_t awaited_bytes_ = 0;
+  /// The line of a link that could not be used, until the container's first record has its note.
+  int link_above_container_ = 0;
+  bool is_finished_ = false;
+  /// The last record was the container's, and the next can be asked of it at once.
+  bool is_flowing_ = false;
+
+  Start start_ = Start::kHolding;
+  std::vector<Record> held_;
+  /// How many of those, and whether the last record, came from a data set.
+  int held_rows_ = 0;
+  bool is_row_ = false;
+};
+
+}  // namespace sudoku::detail

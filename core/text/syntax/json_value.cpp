@@ -1,0 +1,66 @@
+#include "core/text/syntax/json_value.hpp"
+
+#include "core/model/ascii.hpp"
+
+namespace sudoku::detail {
+
+std::optional<int> read_integer(std::string_view text) {
+  constexpr std::size_t kMostDigits = 9;
+  const bool is_negative = text.starts_with('-');
+  if (is_negative) text.remove_prefix(1);
+  if (text.empty() || text.size() > kMostDigits) return std::nullopt;
+  int number = 0;
+  for (const char digit : text) {
+    if (!is_digit(digit)) return std::nullopt;
+    number = 10 * number + (digit - '0');
+  }
+  return is_negative ? -number : number;
+}
+
+JsonValue JsonValue::parse(std::string_view text, JsonTree& tree) {
+  tree.keeps_numbers = true;
+  const bool is_whole =
+      tree.parse(text.data(), text.data() + text.size()) == JsonTree::Status::kWhole;
+  return is_whole ? JsonValue(tree) : JsonValue();
+}
+
+bool JsonValue::is(JsonNode::Kind kind) const { return *this && (*tree_)[index_].kind == kind; }
+
+bool JsonValue::is_number() const {
+  return is(JsonNode::Kind::kWord) && (is_digit(raw()[0]) || raw()[0] == '-');
+}
+
+std::string_view JsonValue::key() const { return *this ? (*tree_)[index_].key : ""; }
+std::string_view JsonValue::raw() const { return *this ? (*tree_)[index_].text : ""; }
+std::optional<int> JsonValue::integer() const {
+  // Some programs write 5 as 5.0.
+  return read_integer(raw().substr(0, raw().size() - (raw().ends_with(".0") ? 2 : 0)));
+}
+
+JsonValue JsonValue::operator[](std::string_view key) const {
+  JsonValue found;
+  for (const JsonValue member : *this) {
+    if (member.key() == key) found = member;
+  }
+  return found;
+}
+
+JsonValue JsonValue::begin() const { return *this ? JsonValue(*tree_, index_ + 1) : *this; }
+
+JsonValue JsonValue::end() const {
+  JsonValue after = *this;
+  return after ? ++after : after;
+}
+
+JsonValue& JsonValue::operator++() {
+  index_ = (*tree_)[index_].next;
+  return *this;
+}
+
+int JsonValue::size() const {
+  int count = 0;
+  for (JsonValue item = begin(); item != end(); ++item) ++count;
+  return count;
+}
+
+}  // namespace sudoku::detail

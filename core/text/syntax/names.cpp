@@ -1,0 +1,99 @@
+#include "core/text/syntax/names.hpp"
+
+#include <algorithm>
+
+#include "core/text/decoding/characters.hpp"
+
+namespace sudoku::detail {
+namespace {
+
+using Role = Meaning::Role;
+
+struct UsualName {
+  std::string_view word;
+  Role role;
+  bool is_loose = false;
+  bool is_neutral = false;
+};
+
+/// Puzzles are in the order of their rank.
+// clang-format off
+constexpr UsualName kUsualNames[] = {
+    {"puzzle", Role::kPuzzle},             {"quiz", Role::kPuzzle},
+    {"quizze", Role::kPuzzle},             {"given", Role::kPuzzle, true},
+    {"clue", Role::kPuzzle, true},         {"board", Role::kPuzzle, false, true},
+    {"grid", Role::kPuzzle, false, true},  {"question", Role::kPuzzle},
+    {"problem", Role::kPuzzle},            {"input", Role::kPuzzle, true},
+    {"prompt", Role::kPuzzle, true},
+
+    {"solution", Role::kAnswer},   {"answer", Role::kAnswer},     {"solved", Role::kAnswer},
+    {"response", Role::kAnswer},   {"prediction", Role::kAnswer}, {"output", Role::kAnswer},
+    {"completion", Role::kAnswer}, {"attempt", Role::kAnswer},
+
+    {"id", Role::kIdentifier},   {"uuid", Role::kIdentifier},      {"hash", Role::kIdentifier},
+    {"seed", Role::kIdentifier}, {"path", Role::kIdentifier},      {"file", Role::kIdentifier},
+    {"time", Role::kIdentifier}, {"timestamp", Role::kIdentifier}, {"filename", Role::kIdentifier},
+    {"date", Role::kIdentifier}, {"at", Role::kIdentifier},
+};
+// clang-format on
+
+/// Whether `word` is `singular` or its plural, in any case.
+bool is_word(std::string_view word, std::string_view singular) {
+  if (word.size() == singular.size() + 1 && to_lower(word.back()) == 's') word.remove_suffix(1);
+  return word.size() == singular.size() && is_same_name(word, singular);
+}
+
+Meaning meaning_of_word(std::string_view word) {
+  std::uint8_t rank = 0;
+  for (const UsualName& usual : kUsualNames) {
+    if (is_word(word, usual.word)) return {usual.role, rank, usual.is_loose, usual.is_neutral};
+    ++rank;
+  }
+  return {};
+}
+
+/// Removes the last word of a name, and returns it.
+std::string_view take_last_word(std::string_view& name) {
+  const auto at = [&](std::size_t i) -> char32_t { return i < name.size() ? name[i] & 0xFF : ' '; };
+  const auto is_in_word = [&](std::size_t i) { return is_letter(at(i)) || is_digit(at(i)); };
+  // "LLMAnswer" is two words, and "IDs" is one.
+  const auto starts_word = [&](std::size_t i) {
+    return !is_in_word(i - 1) ||
+           (is_upper(at(i)) &&
+            (!is_upper(at(i - 1)) || (is_lower(at(i + 1)) && is_lower(at(i + 2)))));
+  };
+  while (!name.empty() && !is_in_word(name.size() - 1)) name.remove_suffix(1);
+  if (name.empty()) return {};
+  std::size_t start = name.size() - 1;
+  while (!starts_word(start)) --start;
+  const std::string_view word = name.substr(start);
+  name.remove_suffix(word.size());
+  return word;
+}
+
+}  // namespace
+
+bool is_same_name(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return to_lower(c & 0xFF); };
+  return std::ranges::equal(trimmed(a), trimmed(b), {}, lower, lower);
+}
+
+std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words;
+  for (std::string_view word; !(word = take_last_word(name)).empty();) {
+    for (char& c : words.emplace_back(word)) c = static_cast<char>(to_lower(c));
+  }
+  return words;
+}
+
+Meaning meaning_of(std::string_view name) {
+  const std::string_view last = take_last_word(name);
+  if (is_word(last, "grid") || is_word(last, "board") || is_word(last, "text") ||
+      is_word(last, "string")) {
+    const Meaning before = meaning_of_word(take_last_word(name));
+    if (before.names_a_grid()) return before;
+  }
+  return meaning_of_word(last);
+}
+
+}  // namespace sudoku::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+// What the name of a field, a key or a label says about the grid that goes with it.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sudoku::detail {
+
+struct Meaning {
+  enum class Role : std::uint8_t {
+    kNone,
+    kPuzzle,
+    kAnswer,
+    /// An id, a path or a time, which is never a grid.
+    kIdentifier,
+  };
+
+  Role role = Role::kNone;
+  /// Of two puzzles, the one of lower rank is meant.
+  std::uint8_t rank = 0;
+  /// It often names something else: `clues` may be a count, and `input` a file.
+  bool is_loose = false;
+  /// `grid` and `board`, which may hold an attempt too.
+  bool is_neutral = false;
+
+  bool names_a_grid() const { return role == Role::kPuzzle || role == Role::kAnswer; }
+};
+
+/// The last word decides, in any case and number: `fullSolution` and `solution_grid` are answers,
+/// and `solution_count` is nothing.
+Meaning meaning_of(std::string_view name);
+
+/// Case and the spaces around them do not count.
+bool is_same_name(std::string_view a, std::string_view b);
+
+inline bool is_named(const std::optional<std::string>& wanted, std::string_view name) {
+  return wanted && is_same_name(*wanted, name);
+}
+
+/// A name's words, last first and in lower case, cut at punctuation and at capitals.
+std::vector<std::string> words_of(std::string_view name);
+
+}  // namespace sudoku::detail
