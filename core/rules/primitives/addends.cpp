@@ -5,14 +5,15 @@
 namespace sudoku::detail {
 namespace {
 
-/// Drops the values that overshoot even if every other cell makes room.
+/// Removes each value that puts the total outside `allowed` whatever the other cells hold.
 bool narrow_by_bounds(const Addends& addends, Range allowed) {
   const Range loose = Addends{addends.domains}.totals();
   const Range tight = addends.totals();
   if (tight.least > allowed.most || tight.most < allowed.least) return false;
   ValueSet possible = ~ValueSet{0};
   if (addends.are_distinct) {
-    // The others can do no better than the extreme values that remain.
+    // The other cells add up to at least the lowest possible values and at most the highest, which
+    // bounds any one cell. Of three distinct cells that make 7, none is above 7 - 1 - 2 = 4.
     possible = 0;
     for (const ValueSet domain : addends.domains) possible |= domain;
     Range others = allowed;

@@ -17,11 +17,11 @@ struct Addends {
   std::span<ValueSet> domains;
   bool are_distinct = false;
 
-  /// No total lies outside it. Where the cells cannot all differ, it may be empty.
+  /// Bounds on the total of the cells. The range may be empty if they must differ and cannot.
   Range totals() const;
 
-  /// Keeps the values with which the total can lie in `allowed`, and adds to `required` those
-  /// without which it cannot. Returns false if there are none.
+  /// Keeps the values with which the total can lie in `allowed`, and adds to `required` the values
+  /// that every such total needs. Returns false if no total can lie in `allowed`.
   bool narrow_to(Range allowed, ValueSet& required) const;
 };
 

@@ -3,7 +3,8 @@
 namespace sudoku::detail {
 namespace {
 
-/// `table` has a set for each value, at every second place.
+/// The values that may pair with any of `values`. `table` holds the partners of value `v` at index
+/// `2 * (v - 1)`, because a PairTable interleaves its two directions.
 ValueSet partners_of(ValueSet values, const int* table) {
   ValueSet partners = 0;
   for (; values != 0; values &= values - 1) partners |= table[2 * std::countr_zero(values)];

@@ -17,7 +17,7 @@ namespace {
 constexpr int kValues = OpenCells::kMost;
 constexpr int kTotals = kValues * (kValues + 1) / 2 + 1;
 constexpr int kLanes = 8;
-/// More than these seldom rule out a value that the bounds would keep.
+/// With more combinations than this, trying each seldom removes a value that the bounds keep.
 constexpr int kMostCombinations = 24;
 
 using Lanes = std::int16_t __attribute__((vector_size(2 * kLanes)));
@@ -59,7 +59,7 @@ std::optional<bool> narrow_by_combinations(const OpenCells& open, Range allowed,
                                            ValueSet& required) {
   static const Table table;
   if (std::popcount(open.possible) < open.count) return false;
-  // Values from 8 to 16 are tried as 1 to 9.
+  // The table covers only 1 to 9, so the values are shifted down: 8 to 16 are tried as 1 to 9.
   const int shift = std::countr_zero(open.possible);
   if (open.possible >> shift > all_values(kValues)) return std::nullopt;
   const int start = table.start_of(open.count, allowed.least - open.count * shift);

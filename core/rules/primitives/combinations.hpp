@@ -12,7 +12,7 @@ namespace sudoku::detail {
 struct OpenCells {
   static constexpr int kMost = 9;
 
-  /// Only the first kMost are listed.
+  /// The domains of the first kMost open cells. Any further cell is written to the spare last slot.
   std::array<ValueSet*, kMost + 1> domains;
   int count = 0;
   /// The values that they may take between them.

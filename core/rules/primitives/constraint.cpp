@@ -3,7 +3,7 @@
 namespace sudoku::detail {
 
 bool narrow(const Constraint& constraint, Scope& scope) {
-  // In the order of Primitive.
+  // The functions are in the order of the Primitive enum, which indexes them.
   static constexpr bool (*kNarrowers[])(const Constraint&, Scope&) = {
       narrow_allowed_values,  narrow_distinct, narrow_allowed_pairs, narrow_sum,
       narrow_required_values, narrow_cases,    narrow_automaton,     narrow_same_values};

@@ -25,12 +25,13 @@ enum class Primitive : std::uint8_t {
 inline constexpr int kNoRule = -1;
 
 struct Constraint {
-  /// Hints, which follow from a rule and the houses together, are for searches only.
+  /// Who applies the constraint. A hint follows from a rule and the houses together, so only
+  /// searches need it.
   enum class Use : std::uint8_t { kAlways, kSearchOnly, kCheckOnly };
 
   Primitive primitive{};
   Use use = Use::kAlways;
-  /// Cells that are added up together are known to differ.
+  /// The cells within each part of a sum, or each stretch of a case, are known to differ.
   bool is_distinct = false;
   /// The index of the rule that it comes from.
   int rule = kNoRule;
@@ -51,7 +52,7 @@ struct Scope {
 /// before the call, or after one that returns true.
 bool narrow(const Constraint& constraint, Scope& scope);
 
-/// Roughly how long `narrow` takes, in looks at a cell.
+/// Roughly how long `narrow` takes, in the steps that Pace counts: one is a look at one cell.
 inline int steps_to_narrow(const Constraint& constraint) {
   const int count = static_cast<int>(constraint.cells.size());
   const int words = static_cast<int>(constraint.data.size());
@@ -86,8 +87,8 @@ bool narrow_required_values(const Constraint& constraint, Scope& scope);
 /// One of the cases in `data` holds. A case is a Stretch, then a set of values for each cell.
 bool narrow_cases(const Constraint& constraint, Scope& scope);
 
-/// The values, read in order, lead from state 0 to a final state, by `number` moves that count.
-/// `data` holds the set of final states, then each Move.
+/// The values, read in order, lead from state 0 to a final state, and exactly `number` of the moves
+/// on the way have `counts` set. `data` holds the set of final states, then each Move.
 bool narrow_automaton(const Constraint& constraint, Scope& scope);
 
 /// The first half of the cells holds the same values as the second, each as often.

@@ -19,7 +19,8 @@ bool all_parts(const Constraint& constraint, Scope& scope, Visit visit) {
   return true;
 }
 
-/// A sum with few open cells, whose totals are followed one by one: a bit for each, modulo 64.
+/// Narrows a sum with few open cells by tracking every total that they can reach. A set of totals
+/// is a word with a bit for each total, modulo 64.
 class ExactSum {
  public:
   explicit ExactSum(int total) : rest_(total) {}

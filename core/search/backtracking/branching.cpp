@@ -3,7 +3,8 @@
 namespace sudoku::detail::backtracking {
 namespace {
 
-// These were tuned on published puzzles. Credit is shared among the cells of a constraint.
+// The weight that a cell gains for being in a constraint, in a conflict, or guessed before one. The
+// cells of a constraint share its credit. The numbers were tuned on published puzzles.
 constexpr float kCreditForConstraint = 2.5F;
 constexpr float kCreditForConflict = 2;
 constexpr float kCreditForGuess = 0.5F;
@@ -34,7 +35,8 @@ Placement Branching::choose(const ValueSet* domains) const {
     best = weight / cost;
     choice = {cell, domains[cell] & -domains[cell]};
   }
-  // Where values are alike, a guess in a cell stands for several.
+  // If values are interchangeable, one failed guess in a cell rules out several values at once, so
+  // guessing in a cell stays the better choice.
   if (choice.cell != kNoCell && std::popcount(domains[choice.cell]) > 2 &&
       !network_.treats_values_alike()) {
     prefer_value_with_two_places(domains, best * kCostOfTwoPlaces, choice);

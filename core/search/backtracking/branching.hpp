@@ -16,9 +16,10 @@ class Branching {
  public:
   explicit Branching(const Network& network);
 
-  /// Has no cell if every cell is filled.
+  /// The next guess. Its cell is kNoCell if every cell is filled.
   Placement choose(const ValueSet* domains) const;
-  /// Hears that a guess in `guessed` led to a conflict in a constraint on `culprits`, if any.
+  /// Records that a guess in `guessed` led to a conflict. `culprits` are the cells of the
+  /// constraint that failed, or empty if a house did.
   void blame(Cell guessed, Cells culprits);
 
  private:

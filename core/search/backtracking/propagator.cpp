@@ -80,7 +80,8 @@ bool Propagator::clear_peers(Cell cell) {
   return true;
 }
 
-/// Where the cells have no more values than they need, one that fits only one cell goes there.
+/// Places hidden singles: if a house has exactly as many possible values as cells, a value that
+/// fits only one cell goes there. Returns false on a conflict.
 bool Propagator::study(const House& house) {
   ValueSet once = 0;
   ValueSet twice = 0;
@@ -120,17 +121,19 @@ bool Propagator::apply(const Constraint& constraint, int task) {
   for (ValueSet rest = scope.required; rest != 0; rest &= rest - 1) {
     if (!claim(cells, rest & -rest)) return false;
   }
-  // A second look seldom finds more, but only one at filled cells is sure to be exact.
+  // The constraint's own changes have made it due again. A second run seldom finds more, so it is
+  // skipped, unless every cell is now filled: only then is `narrow` sure to notice a violation.
   const auto is_open = [&](Cell cell) { return has_several(domains[cell]); };
   if (agenda_.is_due(task) && std::ranges::any_of(cells, is_open)) agenda_.finish(task);
   return true;
 }
 
-/// One of `cells` holds `value`, so no cell does that sees all those that may.
+/// Given that one of `cells` must hold `value`, removes it from every cell that sees all of its
+/// possible places. Returns false on a conflict.
 bool Propagator::claim(Cells cells, ValueSet value) {
   const ValueSet* const domains = domains_;
   pace_.add(3);
-  // The words of a set of cells, two at a time.
+  // Each pass handles two words of a CellSet, which fill one vector.
   for (Cell first = 0; first < network_.cell_count(); first += 2 * CellSet::kWordBits) {
     simd::Halves seeing = ~simd::Halves{};
     ValueSet possible = 0;
@@ -148,7 +151,7 @@ bool Propagator::claim(Cells cells, ValueSet value) {
   return true;
 }
 
-/// `cells` has a bit for each cell from `first` on.
+/// Removes `value` from `cells`, in which bit `i` stands for cell `first + i`.
 bool Propagator::rule_out(std::uint64_t cells, Cell first, ValueSet value) {
   for (; cells != 0; cells &= cells - 1) {
     const Cell cell = first + std::countr_zero(cells);

@@ -14,11 +14,12 @@ class Propagator {
  public:
   Propagator(const Network& network, Pace& pace);
 
-  /// Works on `domains`, one for each cell, from which nothing has yet been drawn.
+  /// Switches to `domains`, one for each cell, which have not been propagated yet.
   void start(ValueSet* domains);
-  /// Works on `domains`, from which all has been drawn.
+  /// Switches to `domains`, which have already been fully propagated.
   void move_to(ValueSet* domains) { domains_ = domains; }
-  /// Leaves `cell` only `values`, which are some of its own and not all. False if they are none.
+  /// Narrows `cell` to `values`, a subset of its domain, and queues the consequences. Returns false
+  /// if `values` is empty.
   bool set(Cell cell, ValueSet values) {
     domains_[cell] = values;
     agenda_.notice(cell);
@@ -27,10 +28,10 @@ class Propagator {
     return values != 0;
   }
 
-  /// kSolved once nothing more follows, and kUnsolvable on a conflict. After kUndecided, call
-  /// again.
+  /// Returns kSolved once nothing more follows, and kUnsolvable on a conflict. kUndecided means
+  /// that the deadline expired, and another call goes on from there.
   Outcome propagate();
-  /// After a conflict, the cells of the constraint that met it, if one did.
+  /// After a conflict, the cells of the constraint that failed. Empty if a house failed.
   Cells culprits() const { return culprits_; }
 
  private:
@@ -44,10 +45,10 @@ class Propagator {
   Pace& pace_;
   Agenda agenda_;
   ValueSet* domains_ = nullptr;
-  /// The peers of each cell, end to end, and where those of each start.
+  /// The peers of all cells in one list. Those of cell `c` start at `peer_starts_[c]`.
   Numbers peers_;
   Numbers peer_starts_;
-  /// Cells with one value, which their peers have yet to lose.
+  /// A stack of newly filled cells whose value has yet to be removed from their peers.
   Numbers placed_;
   int placed_count_ = 0;
   Numbers changed_;

@@ -5,8 +5,9 @@
 namespace sudoku::detail::backtracking {
 namespace {
 
-/// Where values are alike, the first guesses cost nothing, so it pays to find the best cells for
-/// them. The search starts again after this many conflicts, with what it has learned of the cells.
+/// If values are interchangeable, the first guesses cannot be wrong, so it pays to spend them on
+/// the hardest cells. The search restarts after these numbers of conflicts, and keeps the weights
+/// that it has learned.
 constexpr std::array kRestarts{20, 60, 140};
 
 }  // namespace
@@ -28,7 +29,8 @@ void Solver::start(std::span<const ValueSet> domains) {
   is_at_solution_ = is_exhausted_ = false;
   alike_ = network_.treats_values_alike() ? all_values(network_.size()) : 0;
   for (const ValueSet domain : domains) {
-    // Of the values that a cell has and those that it lacks, the fewer stand out.
+    // A domain splits the values into those that it has and those that it lacks. Only the larger
+    // group stays interchangeable: a given 5 singles out the 5.
     alike_ &= 2 * std::popcount(domain) > network_.size() ? domain : ~domain;
   }
   conflicts_ = 0;
@@ -80,12 +82,12 @@ void Solver::recover() {
   may_restart_ = may_restart_ && conflicts_ < kRestarts.back();
 }
 
-/// Replaces the last guess by its opposite. False if there is none.
+/// Undoes the last guess and rules its value out. Returns false if no guess is left to undo.
 bool Solver::take_back() {
   while (!guesses_.empty()) {
     const auto [placement, alike, has_solution] = guesses_.back();
     guesses_.pop_back();
-    // A value that fails stands for all that are like it.
+    // If a value led to no solution, neither can any value that is interchangeable with it.
     const bool stands_for_others = (placement.value & alike) != 0 && !has_solution;
     const ValueSet rest =
         domains()[placement.cell] & ~(stands_for_others ? alike : placement.value);

@@ -21,13 +21,13 @@ class Solver {
   void start(std::span<const ValueSet> domains);
   /// Moves on to a solution not yet seen. After kUndecided it can go on from where it stopped.
   Outcome next();
-  /// After kSolved.
+  /// The solution just found. Call it only after `next` has returned kSolved.
   Grid solution() const;
 
  private:
   struct Guess {
     Placement placement;
-    /// The values that nothing told apart before it.
+    /// The values that were interchangeable before this guess.
     ValueSet alike = 0;
     bool has_solution = false;
   };
@@ -44,10 +44,10 @@ class Solver {
   /// The domains before each guess, and then the present ones.
   std::vector<ValueSet> stack_;
   std::vector<Guess> guesses_;
-  /// The values that nothing tells apart now.
+  /// The values that are still interchangeable: no rule, given or guess tells them apart.
   ValueSet alike_ = 0;
   Cell last_guessed_ = 0;
-  /// Counted only while a restart is still to come.
+  /// The conflicts since `start`, counted only while a restart is still to come.
   int conflicts_ = 0;
   bool may_restart_ = false;
   bool is_at_solution_ = false;

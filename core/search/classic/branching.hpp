@@ -23,7 +23,8 @@ class Crowding {
       rows_[place / kSide] += open[place] >> kGuardBit;
       columns_[place % kSide] += open[place] >> kGuardBit;
     }
-    // A cell is in its box once and is taken away twice. The offset leaves it a score of 1.
+    // A cell counts itself once with its box, and is subtracted with both its row and its column.
+    // Adding 3 makes up for that and leaves every open cell a score of at least 1.
     const BoxCounts box = 2 * (rows_[0] + rows_[1] + rows_[2]) + 3 * kOnes;
     for (BoxCounts& row : rows_) row = box - 2 * row + along_band<1>(row) + along_band<2>(row);
     for (BoxCounts& column : columns_) {

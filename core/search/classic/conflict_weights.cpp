@@ -17,7 +17,7 @@ constexpr float kDamping = 2;
 
 Weights as_weights(PerBand numbers) { return __builtin_convertvector(numbers, Weights); }
 
-/// The candidates of each cell, and the cells open to each value.
+/// Counts the ways to meet each constraint: a cell's candidates, or a value's places in a box.
 PerConstraint count_ways(const Board& board) {
   PerConstraint ways{};
 #pragma GCC unroll 1

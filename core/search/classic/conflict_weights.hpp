@@ -20,7 +20,7 @@ class ConflictWeights {
   /// only the second kind shows how tight it is.
   static constexpr int kConstraintsPerBox = kPlaces + kClassicSize;
 
-  /// One for each band, in the lanes of PerBand.
+  /// A weight for each band, in the same lanes as PerBand.
   using Weights = float __attribute__((vector_size(sizeof(PerBand))));
 
   /// Adds weight to each constraint that is broken on a board where propagation failed.
@@ -35,7 +35,7 @@ class ConflictWeights {
   Guess choose(const Board& board) const;
 
  private:
-  /// By constraint, then by stack.
+  /// The weights, indexed by constraint and then by stack.
   std::array<std::array<Weights, kSide>, kConstraintsPerBox> weights_{};
 };
 

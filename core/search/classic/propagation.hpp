@@ -56,13 +56,14 @@ enum class Outcome : std::uint8_t { kContradiction, kOpen, kSolved };
 /// Eliminates candidates until a round places no value. After a contradiction, `board` is left as
 /// it was when the contradiction showed.
 inline Outcome propagate(Board& board) {
-  // A copy can live in registers.
+  // The loop works on a local copy, which the compiler can keep in registers.
   Board cells = board;
   BoxSets placed_before = ~BoxSets{};
   BoxSets due{};
   for (;;) {
     const Singles singles = find_singles(cells);
-    // A value that was due and is not placed has no cell, or shares its only cell with another.
+    // `due` holds the values that had fewer than two places in their box. One that is still not
+    // placed has no cell, or shares its only cell with another such value.
     if (any(singles.faults | (due & ~singles.placed))) {
       board = cells;
       return Outcome::kContradiction;

@@ -23,7 +23,8 @@ class SearchPath {
     eliminate(board(), guess.at, all_values(kClassicSize) ^ guess.value);
   }
 
-  /// Leaves a board that has no more to give. Returns false if it was the last.
+  /// Returns to the parent board and removes the candidate that was guessed there. Returns false if
+  /// there is no parent, so that the search is complete.
   bool backtrack() {
     if (depth_ == 0) return false;
     const Guess& guess = steps_[--depth_].guess;
@@ -44,7 +45,8 @@ class SearchPath {
     Guess guess;
   };
 
-  /// Each guess fills a cell. Left uninitialised: clearing it would cost as much as an easy puzzle.
+  /// Each guess fills a cell, which bounds the depth. The array is left uninitialised, because
+  /// clearing it would cost as much as solving an easy puzzle.
   std::array<Step, kClassicCells + 1> steps_;
   int depth_ = 0;
   int restart_depth_ = 0;

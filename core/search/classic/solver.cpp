@@ -12,7 +12,8 @@
 namespace sudoku::detail::classic {
 namespace {
 
-/// About 0.1 ms, in boards. A board of a stuck search costs as much as kStuckWork others.
+/// The number of boards between two polls of the deadline, which is about 0.1 ms of work. A board
+/// of a stuck search counts as kStuckWork boards.
 constexpr int kWorkPerPoll = 768;
 constexpr int kStuckWork = 3;
 
@@ -68,7 +69,7 @@ class Search {
     return true;
   }
 
-  /// Gives propagation something new to work on.
+  /// Makes a guess. A stuck search first tries to eliminate candidates by triad capacity.
   void narrow() {
     Board& board = path_.board();
     if (!stuck_) {

@@ -15,14 +15,14 @@ class Deadline {
   /// A deadline that never comes.
   Deadline() = default;
   Deadline(Clock clock, double budget_ms) : clock_(clock), budget_ms_(budget_ms) {}
-  /// A turn, which ends with `whole` or after so many polls. Counting polls and not time keeps the
-  /// course of a search the same on every machine.
+  /// A deadline for one search's turn, which expires with `whole` or after `polls` polls. Counting
+  /// polls and not time keeps the course of a search the same on every machine.
   Deadline(Deadline& whole, int polls) : whole_(&whole), polls_left_(polls) {}
 
   /// What `expired` has found so far, without a look at the clock.
   bool has_expired() const { return expired_ || (whole_ != nullptr && whole_->has_expired()); }
 
-  /// Once true, it stays true.
+  /// Polls the deadline. Once it has returned true, it always does.
   bool expired() {
     if (whole_ != nullptr && !expired_) expired_ = whole_->expired() || --polls_left_ <= 0;
     if (clock_ == nullptr || expired_) return expired_;
@@ -67,7 +67,7 @@ class Pace {
   }
 
  private:
-  /// About 0.1 ms.
+  /// This many steps take about 0.1 ms.
   static constexpr int kStepsPerPoll = 5000;
 
   Deadline& deadline_;

@@ -12,7 +12,7 @@ enum class Outcome : std::uint8_t { kSolved, kUnsolvable, kUndecided };
 
 enum class Uniqueness : std::uint8_t { kUnsolvable, kUnique, kMultiple, kUndecided };
 
-/// Its stable name, such as "unique".
+/// The stable name of a verdict, such as "unique".
 constexpr const char* name_of(Uniqueness uniqueness) {
   return std::array{"unsolvable", "unique", "multiple", "undecided"}[static_cast<int>(uniqueness)];
 }

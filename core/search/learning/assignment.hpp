@@ -18,7 +18,7 @@ inline constexpr ClauseId kNoClause = 0;
 struct Reason {
   /// A clause that begins with the literal, and whose other literals are false.
   ClauseId clause = kNoClause;
-  /// The denial of the placement that ruled the literal's own placement out.
+  /// If a placement ruled this candidate out, the negation of that placement.
   Literal rival = kNoLiteral;
   /// For what a constraint forced, the number that `store_causes` gave.
   std::uint32_t causes = 0;
@@ -41,7 +41,7 @@ class Assignment {
   ValueSet candidates(Cell cell) const { return candidates_[cell]; }
   const CellSet& places(Value value) const { return places_[value - 1]; }
 
-  /// These two are for a literal that is true or false.
+  /// The level at which a literal's variable was assigned, and why. It must be assigned now.
   int level_of(Literal literal) const { return levels_[variable_of(literal)]; }
   const Reason& reason_of(Literal literal) const { return reasons_[variable_of(literal)]; }
 
@@ -60,7 +60,8 @@ class Assignment {
   }
   /// Takes back every level above `level`, which must be lower than the current one.
   void undo_to(int level);
-  /// For when clauses have moved. The literals that they forced pass for decisions from now on.
+  /// Drops every reference to a clause, which `Clauses::forget_half` makes invalid. The literals
+  /// that clauses forced look like decisions from then on.
   void forget_clauses();
 
  private:
@@ -74,7 +75,7 @@ class Assignment {
   std::vector<std::uint8_t> holds_;
   std::vector<std::uint16_t> levels_;
   std::vector<Reason> reasons_;
-  /// Each list follows its length.
+  /// The lists of `store_causes`, end to end, each preceded by its length.
   std::vector<Literal> causes_;
   Numbers level_causes_;
   std::array<ValueSet, kMaxCells> candidates_{};

@@ -18,7 +18,7 @@ class Branching {
   void offer(Variable variable);
   /// Offers the variable of a literal that is being taken back, and remembers how it was set.
   void release(Literal literal);
-  /// There must be an open variable.
+  /// The literal to decide next. At least one variable must be unassigned.
   Literal choose(const Assignment& assignment);
 
   /// Credits a variable with a part in the current conflict.
@@ -37,7 +37,7 @@ class Branching {
 
   struct State {
     float activity = 0;
-    /// Its place in `heap_`, from 1, or 0 if it is not there.
+    /// The variable's position in `heap_`, counted from 1, or 0 if it is not in the heap.
     std::uint16_t place = 0;
     Phase target = Phase::kUnknown;
     Phase last = Phase::kUnknown;

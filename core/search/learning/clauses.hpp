@@ -28,7 +28,7 @@ class Clauses {
 
   /// Whether the learned clauses cost more time or memory than they are worth.
   bool is_crowded() const;
-  /// Forgets the worse half of the learned clauses. The others move.
+  /// Forgets the half of the learned clauses with the highest glue. Every ClauseId becomes invalid.
   void forget_half();
 
  private:

@@ -61,7 +61,8 @@ void ConflictAnalysis::mark(Literals literals) {
     if (level == assignment_.level()) {
       ++pending_;
     } else if (assignment_.reason_of(literal).rival != kNoLiteral) {
-      // One placement rules out many candidates, so naming it instead about halves a lesson.
+      // One placement rules out many candidates, so naming it in their place about halves the
+      // length of the learned clause.
       mark(causes_of(literal));
     }
   }
@@ -83,7 +84,7 @@ bool ConflictAnalysis::follows_from_marked(Literal literal) const {
 }
 
 Lesson ConflictAnalysis::finish_lesson() {
-  // Levels share bits, as the glue is only an estimate of worth.
+  // Levels 256 apart share a bit. That may undercount the glue, which is only an estimate anyway.
   constexpr int kLevelBits = 256;
   std::bitset<kLevelBits> levels;
   Lesson lesson{.literals = lesson_};

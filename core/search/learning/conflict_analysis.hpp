@@ -10,7 +10,8 @@
 
 namespace sudoku::detail::learning {
 
-/// A clause that follows from a conflict. Back at `level`, it forces its first literal.
+/// A clause that follows from a conflict. Once the search has jumped back to `level`, the clause
+/// forces its first literal.
 struct Lesson {
   Literals literals;
   int level = 0;
@@ -22,8 +23,8 @@ class ConflictAnalysis {
  public:
   ConflictAnalysis(const Assignment& assignment, const Clauses& clauses, int variable_capacity);
 
-  /// Traces back until one literal of the current level is left, and credits the variables on the
-  /// way. The lesson's literals last until the next call.
+  /// Traces the conflict back until one literal of the current level is left, and bumps the
+  /// variables on the way. The returned literals last until the next call.
   Lesson learn(Literals conflict, Branching& branching);
 
   /// Traces all the way back, to the assumptions that are to blame.

@@ -6,7 +6,7 @@ Constraints::Constraints(const Network& network)
     : constraints_(network.constraints()),
       agenda_(network.cell_count(), static_cast<int>(constraints_.size())) {
   for (const Constraint& constraint : constraints_) {
-    // These have so many cells that their reasons would teach nothing.
+    // kSameValues is left out: it has so many cells that a clause learned from it would be useless.
     if (constraint.primitive == Primitive::kSameValues) continue;
     const int task = static_cast<int>(&constraint - constraints_.data());
     for (const Cell cell : constraint.cells) agenda_.watch(cell, task);

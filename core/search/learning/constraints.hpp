@@ -9,15 +9,15 @@
 
 namespace sudoku::detail::learning {
 
-/// Lets the constraints of a network take part in clause learning. The reason for all that one
-/// finds is the same: whatever is known about its cells.
+/// Lets the constraints of a network take part in clause learning. Everything that a constraint
+/// deduces gets the same reason: all that is currently known about its cells.
 class Constraints {
  public:
   enum class Step : std::uint8_t { kNoneDue, kDone, kConflict };
 
   explicit Constraints(const Network& network);
 
-  /// Hears that `cell` has lost a value.
+  /// Makes the constraints on `cell` due, because it has lost a candidate.
   void notice(Cell cell) { agenda_.notice(cell); }
   /// Applies one constraint that is due. Every placement must have had its rivals ruled out.
   Step apply_next(Assignment& assignment, Pace& pace);

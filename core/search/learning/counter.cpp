@@ -35,7 +35,8 @@ Outcome Counter::next() {
   } else {
     outcome = has_started_ ? solver_.solve_next() : solver_.solve(order_);
   }
-  // The count must take in every order. This goes straight back to the solution just found.
+  // The count must include every order of the unused values, so the assumptions are dropped. The
+  // solver aims at the solution just found, and so finds it again at once.
   if (outcome == Outcome::kSolved && !order_.empty()) {
     order_.clear();
     outcome = solver_.solve();

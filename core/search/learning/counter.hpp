@@ -17,7 +17,7 @@ class Counter {
 
  private:
   Solver solver_;
-  /// Assumed until the first solution is found.
+  /// The literals that put the unused values in order, assumed until the first solution is found.
   std::vector<Literal> order_;
   bool has_started_ = false;
   bool is_paused_ = false;

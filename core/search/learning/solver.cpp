@@ -11,7 +11,8 @@ namespace {
 constexpr int kConflictsPerRestart = 100;
 /// Restarts grow rarer, or a search that forgets clauses might never end.
 constexpr int kRestartsPerExtraConflict = 16;
-/// The longest trail may lead nowhere, so now and then a shorter one takes its place.
+/// Branching aims at the longest trail so far. That may be a dead end, so it is forgotten after
+/// this many restarts.
 constexpr int kRestartsPerAim = 10;
 /// All the assumptions share one level.
 constexpr int kAssumptionLevel = 1;
@@ -65,7 +66,7 @@ Outcome Solver::resume() {
 
 std::optional<Literals> Solver::propagate() {
   if (const auto conflict = propagate_clauses()) return conflict;
-  // One at a time, since the clauses cost less and time may run out.
+  // Only one constraint is applied per call, since clauses are cheaper and the deadline may expire.
   const Constraints::Step step = constraints_.apply_next(assignment_, pace_);
   is_settled_ = step == Constraints::Step::kNoneDue;
   if (step == Constraints::Step::kConflict) return constraints_.conflict();
@@ -119,7 +120,8 @@ void Solver::learn_from(Literals conflict) {
   assignment_.assign(lesson.literals[0], {.clause = clauses_.add(lesson.literals, lesson.glue)});
 }
 
-/// Everything under the last decision has been seen, so its opposite joins the level before it.
+/// Every solution under the last decision has been seen, so its negation is assigned at the level
+/// before.
 void Solver::reverse_last_decision() {
   if (assignment_.level() == 0) {
     is_exhausted_ = true;

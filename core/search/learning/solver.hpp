@@ -33,12 +33,13 @@ class Solver {
   /// After kSolved without assumptions, moves on to a solution not yet seen. It keeps no list of
   /// those seen, and leaves the solver fit for nothing but more calls to `solve_next`.
   Outcome solve_next();
-  /// After kUndecided, goes on from where it stopped. The assumptions must still be there.
+  /// After kUndecided, goes on from where the search stopped. The span of assumptions that `solve`
+  /// was given must still be valid.
   Outcome resume();
 
-  /// After kSolved.
+  /// The solution just found. Call it only after kSolved.
   Grid solution() const;
-  /// After kUnsolvable: some of the assumptions, which cannot all hold.
+  /// After kUnsolvable, a subset of the assumptions that cannot all hold.
   const std::vector<Literal>& blamed() const { return blamed_; }
 
   /// Steers the search toward the filled cells of `grid`.
@@ -52,7 +53,7 @@ class Solver {
   /// The literals of a conflict, if there is one.
   std::optional<Literals> propagate();
   std::optional<Literals> propagate_clauses();
-  /// False if one of them is false already.
+  /// Opens a level and assigns the assumptions. Returns false if one of them is already false.
   bool assume();
   void decide();
   void learn_from(Literals conflict);
@@ -78,7 +79,7 @@ class Solver {
   /// Levels up to this one record which solutions have been seen, so no jump may undo them.
   int floor_ = 0;
   bool is_exhausted_ = false;
-  /// No constraint is due.
+  /// The last `propagate` found no constraint due, so nothing more follows from the trail.
   bool is_settled_ = false;
   bool are_subsets_due_ = false;
   int conflicts_since_restart_ = 0;

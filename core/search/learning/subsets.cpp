@@ -55,7 +55,8 @@ class Matching {
   ValueSet tried_ = 0;
 };
 
-/// `denial`, or else an owner of a value in `subset` holds a value outside it.
+/// The clause that justifies `denial`: either it holds, or one of the cells matched to `subset`
+/// holds a value outside `subset`.
 std::vector<Literal> clause_for(Literal denial, ValueSet subset, const Matching& matching,
                                 const Assignment& assignment) {
   std::vector<Literal> clause;

@@ -29,7 +29,7 @@ class Agenda {
   void notice(Cell cell) {
     const std::uint64_t* const watchers = &watchers_[cell * width_];
     std::uint64_t* const due = due_.data();
-    // Two words are enough for most puzzles.
+    // Each pass handles two words, or 128 tasks, which is all that most puzzles have.
     for (int word = width_ - 2; word >= 0; word -= 2) {
       const simd::Bytes both = simd::load(due + word) | simd::load(watchers + word);
       simd::store(reinterpret_cast<std::uint8_t*>(due + word), both);

@@ -24,7 +24,7 @@ struct CellSet {
   }
 
   bool operator==(const CellSet& other) const {
-    // The default calls memcmp, which goes byte by byte.
+    // A defaulted operator== would call memcmp, which compares byte by byte.
     int word = 0;
     while (word < kWords && words[word] == other.words[word]) ++word;
     return word == kWords;

@@ -15,8 +15,9 @@ bool are_distinct(Cells cells, const Network& network) {
   return true;
 }
 
-/// Moves to the front the cells of the house that holds most, and any more that see all of those.
-/// Returns how many.
+/// Moves a group of cells that must all differ to the front of `cells`, and returns its length. The
+/// group is the cells in the house that holds most of them, and any others that see the whole
+/// group.
 int gather_part(std::span<Cell> cells, const Network& network) {
   if (are_distinct(cells, network)) return static_cast<int>(cells.size());
   if (cells.size() == 2) return 1;

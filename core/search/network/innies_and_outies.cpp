@@ -86,10 +86,11 @@ class Finder {
     if (is_within_house || difference.count() <= kMostCells) keep(difference, area, total);
   }
 
-  /// `total` is that of the innies less the outies.
+  /// Adds a sum over the cells of `difference`, in which the innies less the outies make `total`.
   void keep(const CellSet& difference, const Area& area, int total) {
     if (difference.count() == 0) {
-      // No value is allowed anywhere.
+      // The cages cover the area exactly but have another total, so there is no solution. A
+      // constraint that allows no value in the first cell says so.
       if (total != 0) add_hint(Primitive::kAllowedValues).cells.push_back(0);
       return;
     }
@@ -117,7 +118,7 @@ class Finder {
   }
 
   std::vector<Constraint>& constraints_;
-  /// Indexes of constraints.
+  /// The indexes in `constraints_` of the plain sums, which are treated as cages.
   Numbers cages_;
   std::vector<Overlap> overlaps_;
   std::vector<CellSet> kept_;

@@ -6,7 +6,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// Each round tries every pair of these.
+/// At most this many sums are considered, because each round tries every pair of them.
 constexpr std::size_t kMostSums = 60;
 constexpr int kMostRounds = 12;
 /// A joint sum is worth having if it has no more than this share of its two parts' slack.

@@ -3,10 +3,11 @@
 namespace sudoku::detail {
 namespace {
 
-/// On each side. More cells than this hold nearly every value.
+/// The most leftover cells on either side. More would hold nearly every value, and so say little.
 constexpr std::size_t kMostCells = 6;
 
-/// Compares `lines` with as many regions: those that they cover most of.
+/// Compares `lines` with as many regions, those that they overlap most. The cells that are only in
+/// the lines must hold the same values as the cells that are only in the regions.
 void compare(std::span<const House> lines, const Rules& rules,
              std::vector<Constraint>& constraints) {
   CellSet area;

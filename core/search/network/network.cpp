@@ -5,8 +5,9 @@
 namespace sudoku::detail {
 namespace {
 
-/// The rule against repeats is enough for a right answer. What else is known about a house only
-/// speeds the search up, and is left out beyond this many, where it would slow it down.
+/// Removing a placed value from its peers is enough for a right answer. Other deductions in a
+/// house, such as hidden singles, only speed the search up, and beyond this many houses they would
+/// slow it down.
 constexpr std::size_t kMostStudiedHouses = 128;
 
 }  // namespace
@@ -67,7 +68,8 @@ void Network::add_constraint(const Constraint& constraint, const Constraint* nex
   }
   House house;
   for (const Cell cell : constraint.cells) house.add(cell);
-  // The sum of a cage already weighs its cells against each other.
+  // A cage's sum already reasons about its distinct cells, so the cage is listed as a house only if
+  // it holds every value.
   const bool has_sum = next != nullptr && next->rule == constraint.rule && next->is_distinct;
   add_house(house, !has_sum || house.length == size_);
 }

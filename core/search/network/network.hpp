@@ -30,7 +30,7 @@ class Network {
   /// The cells that may not hold the same value as `cell`. In this form the rule
   /// against repeats costs the same however many houses there are.
   const CellSet& peers(Cell cell) const { return peers_[cell]; }
-  /// The houses that are worth more thought than that.
+  /// The houses that are worth searching for hidden singles and subsets. `peers` covers all houses.
   std::span<const House> houses() const { return houses_; }
   std::span<const Constraint> constraints() const { return constraints_; }
 

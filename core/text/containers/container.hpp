@@ -13,9 +13,9 @@ namespace sudoku::detail {
 
 enum class Progress : std::uint8_t {
   kRecord,
-  /// It has read what it could, and waits for more input.
+  /// The container has read what it could, and waits for more input.
   kNeedsMore,
-  /// What is left is not in its format.
+  /// The rest of the input is not in the container's format.
   kEnded,
 };
 
@@ -23,7 +23,7 @@ class Container {
  public:
   virtual ~Container() = default;
 
-  /// `record` has been readied with `reuse`.
+  /// Reads the next entry into `record`, on which the caller has called `reuse`.
   virtual Progress read(Input& input, Record& record) = 0;
   /// Whether its entries are rows, no two of which are a puzzle and its answer.
   virtual bool is_data_set() const { return false; }
@@ -31,12 +31,12 @@ class Container {
 
 /// What a container is given when it is asked whether its format starts here.
 struct Offer {
-  /// It is at the start of a line.
+  /// The input, which stands at the start of a line.
   const Input& input;
-  /// These two outlast the container.
+  /// The options and the field reader outlive the container, which may keep references to them.
   const ReadOptions& options;
   FieldReader& fields;
-  /// There have been grids above.
+  /// Grids have already been found earlier in the text.
   bool follows_grids = false;
 };
 
@@ -44,7 +44,7 @@ struct Opening {
   /// Null if the format does not start here, or if that is not yet known.
   std::unique_ptr<Container> container;
   bool needs_more = false;
-  /// No container need be offered the next so many bytes.
+  /// The next this many bytes are known to start no container, so they need not be offered again.
   std::size_t refused_bytes = 0;
 };
 

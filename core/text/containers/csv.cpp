@@ -13,7 +13,7 @@ namespace {
 
 using Status = CsvRow::Status;
 
-/// With its line ending.
+/// The limit on a row, plus two bytes for its line ending.
 constexpr std::size_t kMostRowBytes = kMaxRowBytes + 2;
 
 class Csv final : public Container {
@@ -71,7 +71,7 @@ class Csv final : public Container {
     return true;
   }
 
-  /// kNeedsMore means that the line is no row.
+  /// Makes a record of `row_`. Returns kNeedsMore for a line that is skipped, such as a comment.
   Progress read_row(Status status, const Input& input, Record& record) {
     const bool is_whole = status == Status::kWhole;
     const bool is_usual =
@@ -98,7 +98,7 @@ class Csv final : public Container {
     const bool is_no_row = !row_.fields.empty() && (header_.is_no_row(row_, follows_blank_line_) ||
                                                     (!has_rows_ && CsvHeader::is_units(row_)));
     if (is_no_row) follows_blank_line_ = row_.is_blank();
-    // A comment may hold half a quotation.
+    // A comment may hold an unpaired quote, which must not swallow the lines below it.
     if (is_no_row && *row_.begin == '#') keep_first_line();
     return is_no_row;
   }
@@ -132,7 +132,8 @@ class Csv final : public Container {
     std::vector<Field>& fields = row_.fields;
     while (fields.size() > header_.names.size() && fields.back().raw.empty()) fields.pop_back();
     if (fields.size() > header_.names.size()) return false;
-    // Where a field was lost further left, a reference could slide under the answer's name.
+    // A short row may have lost any of its fields. Under "answer,reference", a lost answer would
+    // put the reference solution in its place, so only columns without a use may be missing.
     return std::ranges::none_of(data_set_.columns().subspan(fields.size()),
                                 [](const Column& column) {
                                   return column.meaning.names_a_grid() || column.holds_cells ||
@@ -159,7 +160,7 @@ class Csv final : public Container {
   }
 
   CsvHeader header_;
-  /// 0 once it has been skipped.
+  /// The length of the header in bytes, or 0 once it has been skipped.
   std::size_t header_length_;
   const FieldNames& wanted_;
   DataSet data_set_;
@@ -167,11 +168,11 @@ class Csv final : public Container {
   int skipped_line_ = 0;
   bool has_rows_ = false;
   bool follows_blank_line_ = false;
-  /// The rest of a row that is too large.
+  /// The rest of a row that is too large is being skipped.
   bool is_skipping_line_ = false;
 };
 
-/// A name in quotes may be wrapped onto a second line.
+/// Finds the end of the header, which is on the second line if a quoted name holds a line break.
 const char* find_header_end(const Window& window) {
   const char* const end = find_line_end(window.begin(), window.end());
   const std::string_view line(window.begin(), end);

@@ -32,7 +32,7 @@ class Witness {
     return rows_of_cells_ >= kMinSize ? Evidence::kProse : Evidence::kNotYetKnown;
   }
 
-  /// The answer, with no more rows to look at.
+  /// The verdict once there are no more rows to look at.
   Evidence conclude() const {
     bool is_data_set = rows_of_cells_ == 0 && 2 * like_header_ > rows_ && header_.known_names > 0 &&
                        !header_.could_be_sentence;
@@ -48,14 +48,14 @@ class Witness {
   bool has_seen_enough() const { return rows_ >= kMostRows; }
 
  private:
-  /// As "Puzzles" or "My answer", and unlike "answer".
+  /// Whether the only name reads as a title, as "Puzzles" and "My answer" do and "answer" does not.
   bool is_title_like() const {
     const std::string& name = header_.names[0];
     return !offer_.options.fields.names_a_grid() &&
            (is_upper(name[0]) || name.find(' ') != name.npos || offer_.follows_grids);
   }
 
-  /// Whole grids, or nearly so, within single fields. It stops counting at two.
+  /// Counts the grids, whole or nearly so, that lie within single fields. It stops once it has two.
   int count_grids(const CsvRow& row) const {
     int count = 0;
     for (const Field& field : row.fields) {
@@ -113,11 +113,12 @@ class Witness {
     return other->known_names > header_.known_names - (is_weak && !other->could_be_title ? 1 : 0);
   }
 
-  /// A field for each cell. In "1,,,0" under "id,puzzle,answer,right" the grids are missing.
+  /// Whether a row holds the cells of a grid, one to a field. "1,,,0" under
+  /// "id,puzzle,answer,right" does not: it is a row of data whose grids are missing.
   bool is_row_of_sheet(const CsvRow& row) const {
     const auto is_cell = [](const Field& field) { return field.raw.size() <= 2; };
     const Fields cells = Fields(row.fields).subspan(1);
-    // As "Puzzle" and "Solution" over two grids side by side.
+    // Fields of equal length may be rows of grids side by side, under "Puzzle" and "Solution".
     const auto is_row = [&](const Field& field) {
       return field.raw.size() >= kClassicSize - kRowSlack &&
              field.raw.size() == row.fields[0].raw.size() &&
@@ -145,9 +146,9 @@ class Witness {
   int rows_ = 0;
   int like_header_ = 0;
   int rows_of_cells_ = 0;
-  /// Another format may start among the lines.
+  /// Some line has a bracket, so JSON or XML may start among the lines.
   bool has_brackets_ = false;
-  // For a file of one column.
+  // The members below are used only for a file of one column.
   int grids_ = 0;
   int grids_under_text_ = 0;
   bool follows_text_ = false;
@@ -175,7 +176,8 @@ Evidence weigh_rows(const CsvHeader& header, const char*& rows, const Offer& off
     }
     const bool is_skipped = row.fields.empty() || header.is_no_row(row, follows_blank_line);
     follows_blank_line = row.is_blank();
-    // With no grid in so many lines, only the last ones can head a data set.
+    // While the lines are all text, the search for a header can skip them. The last half of those
+    // looked at are left, since a data set's header may be among them.
     if (lines < kMostRows / 2 && witness.is_all_text()) next_try = at;
     if (is_skipped) continue;
     if (header.is_framed && header.ends_before(row, {})) break;

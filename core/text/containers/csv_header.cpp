@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::string_view kDelimiters = "\t|;,";
 
-/// The commonest delimiter outside quotes. Of two that are as common, a name is likelier to hold
-/// the later.
+/// The commonest delimiter outside quotes. A tie goes to the earlier in kDelimiters, since a name
+/// is likelier to hold a comma than a tab.
 char find_delimiter(std::string_view line) {
   std::array<int, kDelimiters.size()> counts{};
   bool is_quoted = false;
@@ -37,7 +37,8 @@ bool has_letters(std::string_view text) {
   return std::ranges::any_of(text, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
 }
 
-/// A quick look, which most lines of prose fail.
+/// Whether some field has a grid's usual name, such as "puzzle". This cheap test rejects most
+/// prose.
 bool has_usual_name(std::string_view line) {
   for (std::size_t begin = 0, end = 0; begin < line.size(); begin = end + 1) {
     end = std::min(line.find_first_of(kDelimiters, begin), line.size());
@@ -97,7 +98,8 @@ std::optional<CsvHeader> CsvHeader::of(std::string_view line, const FieldNames& 
   const auto names = std::ranges::count_if(header.names, has_letters);
   const bool is_spaced = is_one_column || line.find(", ") != line.npos;
   if (header.could_be_sentence && is_spaced && header.known_names < 2) return std::nullopt;
-  // Under any header, a name that was asked for and is not there must be reported.
+  // If the caller named a field, any likely header is accepted, so that the field's absence is
+  // reported.
   const bool lacks_wanted = wanted.names_a_grid() && names > 1 && !header.could_be_sentence;
   if (header.known_names == 0 && !lacks_wanted) return std::nullopt;
   return header;

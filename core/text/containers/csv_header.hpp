@@ -12,10 +12,11 @@ namespace sudoku::detail {
 /// A line that could name the columns of a data set, and the lines under it that are not rows.
 class CsvHeader {
  public:
-  /// Nothing for a line that plainly is no header.
+  /// Reads a line as a header. Returns nothing if it plainly is not one.
   static std::optional<CsvHeader> of(std::string_view line, const FieldNames& wanted);
 
-  /// A blank line, a comment, a repeat of the header, or a footer such as "(3 rows)".
+  /// Whether a row is to be skipped: a blank line, a comment, a repeat of the header, or a footer
+  /// such as "(3 rows)".
   bool is_no_row(const CsvRow& row, bool follows_blank_line) const;
   /// Whether a row holds units or dashes, as may stand under the names.
   static bool is_units(const CsvRow& row);

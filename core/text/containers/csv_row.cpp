@@ -69,8 +69,8 @@ const char* CsvRow::cut_quoted(const char* quote, const Window& window, char del
                         .column = static_cast<int>(fields.size())});
       return next;
     }
-    // Within a line it is text that should have been doubled. Further down, it opens a field of
-    // another row.
+    // This quote does not end the field. On the field's first line it is taken for text that should
+    // have been doubled. On a later line it probably opens a field of another row.
     if (line_count != first_line) return status = Status::kOpenQuote, nullptr;
     has_stray_quote = true;
   }

@@ -16,7 +16,7 @@ inline constexpr char kNoDelimiter = '\n';
 struct CsvRow {
   enum class Status : std::uint8_t {
     kWhole,
-    /// The window ends first.
+    /// The window ends before the row does.
     kUnfinished,
     /// A quote is not closed where a field could end. The row is then its first line alone.
     kOpenQuote,
@@ -31,7 +31,7 @@ struct CsvRow {
   /// Its first line, without the ending.
   std::string_view first_line() const { return {begin, find_line_end(begin, end)}; }
   const char* begin = nullptr;
-  /// After its line ending.
+  /// Points just past the row's line ending.
   const char* end = nullptr;
   int line_count = 0;
 

@@ -59,11 +59,11 @@ class Json final : public Container {
     JsonPlan plan = JsonPlan::kEnter;
     /// In an object, the next value's key has been read.
     bool has_key = false;
-    /// That key is "data".
+    /// The key that was just read is "data".
     bool is_at_data = false;
   };
 
-  /// Returns nothing if it has only moved on.
+  /// Reads one bracket, key or value. Returns nothing if that gave no record and reading can go on.
   std::optional<Progress> step(Input& input, Record& record) {
     if (recovery_ && !recovery_->skip(input)) return Progress::kNeedsMore;
     if (recovery_) follows_fault_ = true;
@@ -97,7 +97,8 @@ class Json final : public Container {
     return read_value(level.plan, input, record);
   }
 
-  /// Skips to the next value or bracket. Returns whether it has come.
+  /// Skips spaces, comments and commas. Returns false if the input ends before a value or a
+  /// bracket.
   static bool skip_gap(Input& input) {
     const std::string_view text = input.text();
     if (!text.empty() && text[0] == '{') return true;
@@ -223,14 +224,15 @@ class Json final : public Container {
   bool has_started_ = false;
   JsonTree tree_;
   std::optional<JsonRecovery> recovery_;
-  /// Nothing but space has come since a fault, which then accounts for a text that ends early.
+  /// Only space has followed a broken row. If the text ends here, that row's error already covers
+  /// it.
   bool follows_fault_ = false;
-  /// Of an item in a list of grids.
+  /// The records of the current item of a list of grids, which are handed out one at a time.
   std::vector<Record> grids_;
   std::size_t next_grid_ = 0;
 };
 
-/// Skips a call's name and its bracket, so that its argument is offered as any other text.
+/// Skips the `ipuz(` that wraps an old ipuz file, so that the JSON in it is offered like any text.
 class CallOpening final : public Container {
  public:
   Progress read(Input& input, Record& /*record*/) override {

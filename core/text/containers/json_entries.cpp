@@ -53,7 +53,8 @@ void JsonEntries::read_row(const JsonTree& row, Among among, const Input& input,
     if (record.error) record.error->place = record.start;
     return;
   }
-  // A reference could slide under the answer's name.
+  // A list with a field missing is refused, since another field, such as the reference solution,
+  // could be read as the answer.
   if (!fields_.keys.empty() && row[0].kind == JsonNode::Kind::kArray && !fields_.fits_keys(row)) {
     refuse_entry(input, ErrorCode::kMissingGrid,
                  "The row does not have one field for each of the columns, or holds only numbers.",
@@ -104,7 +105,7 @@ void JsonEntries::refuse_row(const JsonTree& row, Status status, bool is_at_top,
     record.error->place = input.place_of(row.stop);
   }
   if (!data_set_) return;
-  // The last field may be cut too.
+  // The fault may have cut the last field short, so that field is not trusted as an id.
   const Fields fields = fields_.list(row, *data_set_);
   const bool is_last_cut =
       !fields.empty() && fields.back().raw.data() + fields.back().raw.size() >= row.stop;

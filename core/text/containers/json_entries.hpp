@@ -10,10 +10,10 @@
 
 namespace sudoku::detail {
 
-/// Makes records of the values that json.cpp walks to. Each starts the input.
+/// Makes records of the values that json.cpp walks to. Each value must be at the start of `input`.
 class JsonEntries {
  public:
-  /// Where a row stands.
+  /// Whether a row stands alone, among the items of a list, or among the members of an object.
   enum class Among : std::uint8_t { kNothing, kItems, kMembers };
 
   explicit JsonEntries(const Offer& offer) : options_(offer.options), reader_(offer.fields) {}
@@ -26,7 +26,8 @@ class JsonEntries {
   std::vector<std::string>& columns() { return fields_.keys; }
 
   void read_row(const JsonTree& row, Among among, const Input& input, Record& record);
-  /// The tuned path, for the row after `read_row`. Returns its end, or null.
+  /// The tuned path: reads a row that is written like the last one that `read_row` saw. Returns its
+  /// end, or null if it is written otherwise.
   const char* read_row_like_last(const Input& input, Record& record);
   void refuse_row(const JsonTree& row, JsonTree::Status status, bool is_at_top, const Input& input,
                   Record& record);
@@ -34,7 +35,7 @@ class JsonEntries {
   /// The records of an item in a list of grids.
   std::vector<Record> read_grids(const JsonTree& item, const Input& input);
 
-  /// Of the rows so far, or else of this one.
+  /// The key that the rows so far start with, or else the first key of `row`.
   std::string_view first_key(const JsonTree& row) const {
     return first_key_.empty() && row.size() > 1 ? row[1].key : first_key_;
   }
@@ -50,7 +51,7 @@ class JsonEntries {
 
 inline constexpr const char* kTooDeep = "The JSON is nested more than 200 deep.";
 
-/// One more than a row may have, to see what ends a bare word.
+/// One byte more than a row may have, so that the parser can see what ends a bare word.
 inline constexpr std::size_t kMostJsonRowBytes = kMaxRowBytes + 1;
 
 }  // namespace sudoku::detail

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = JsonNode::Kind;
 
-/// Keys may be ids, and then have no end.
+/// Where keys are ids, every row brings new ones, so the number of columns needs a limit.
 constexpr int kMostColumns = 512;
 constexpr int kMostDepth = 8;
 

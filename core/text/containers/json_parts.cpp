@@ -60,7 +60,7 @@ class PartFinder {
       return;
     }
     const bool is_main = node.key == "content" || node.key == "text" || node.key == "cells";
-    // An id may have many digits too, but it has letters among them and no spaces.
+    // An id such as a hash may have many digits too, but it has letters among them and no spaces.
     const auto digits = std::ranges::count_if(node.text, is_digit);
     const bool could_be_id = node.kind == Kind::kString && node.text.find(' ') == node.text.npos &&
                              std::ranges::any_of(node.text, is_letter) && digits < kClassicCells;
@@ -77,7 +77,7 @@ class PartFinder {
 
   const JsonTree& tree_;
   std::vector<std::string> parts_;
-  /// Also the items of a list that hold no grid.
+  /// The paths of top-level nulls, and of the items of a list that hold no grid.
   std::vector<std::string> nulls_;
   bool has_main_part_ = false;
 };

@@ -13,7 +13,7 @@ using Kind = JsonNode::Kind;
 using Proof = JsonRowFinder::Proof;
 using Status = JsonTree::Status;
 
-/// Rows are looked for in the first of these, and then in the second.
+/// The sizes of look-ahead, in bytes. The larger is tried only if the smaller does not decide.
 constexpr std::size_t kWindows[] = {DataSet::kSurveyBytes, kMaxRowBytes + 1};
 
 bool is_long_line(const JsonTree& tree) {
@@ -85,7 +85,7 @@ class TextSurvey {
 
   bool is_object() const { return tree_.size() > 1 && tree_[0].kind == Kind::kObject; }
 
-  /// Nothing if the values after it must be looked at.
+  /// The plan, if the first value decides it. Returns nothing if later values must be looked at.
   std::optional<JsonTextPlan> plan_first_value(const char* at, Status status) {
     const bool breaks_in_list = status != Status::kWhole && has_list_of_objects();
     if ((status == Status::kUnfinished || breaks_in_list) && window_.may_grow)
@@ -106,7 +106,7 @@ class TextSurvey {
            (status != Status::kUnfinished || !window_.is_full);
   }
 
-  /// A first row that is cut off at once, as in `{"id`.
+  /// Whether the text starts an object that is cut off before its first value, as in `{"id`.
   bool starts_object(const char* at) const {
     const std::string_view text(at, window_.end());
     const std::size_t key = text.find_first_not_of("{ \r\n");
@@ -149,7 +149,7 @@ class TextSurvey {
         (is_long_line(tree_) && has_list_of_grids(tree_, finder))) {
       return {JsonPlan::kEnter, proof_};
     }
-    // The lines inside it would each be looked through again.
+    // The whole array is refused at once, or each of its lines would be offered and parsed again.
     const bool is_looked_through = status != Status::kMalformed && tree_.has_line_break;
     return {.refused_bytes =
                 is_looked_through ? static_cast<std::size_t>(tree_.stop - window_.begin()) : 0};
@@ -160,14 +160,16 @@ class TextSurvey {
     whole_objects_ += status == Status::kWhole ? 1 : 0;
     JsonRowFinder finder = make_finder();
     Content content = finder.content_of(0);
-    // With no grid under a grid's name, a lone object may be anything.
+    // If only a name marks the object as a row and it holds several grids, it is left to be read as
+    // prose.
     const bool may_be_prose = proof_ == Proof::kName && !offer_.options.fields.names_a_grid() &&
                               offer_.fields.read_all(tree_.field_of(0).text()).size() > 1;
     if (content == Content::kRow && may_be_prose) content = Content::kNothing;
     if (content < Content::kRows && is_long_line(tree_) && has_list_of_grids(tree_, finder)) {
       content = Content::kRows;
     }
-    // What lies too deep to see must not be read as prose.
+    // An object that is nested too deep to parse counts as a row, so that it is refused and not
+    // read as prose.
     if (status == Status::kTooDeep && content != Content::kRows) content = Content::kRow;
     rows_ += content == Content::kRow ? 1 : 0;
     if (content != Content::kRows || has_wrapper_) return;

@@ -38,7 +38,8 @@ struct JsonTextPlan {
 
 JsonTextPlan plan_json_text(const char* start, const Offer& offer);
 
-/// For the value that starts the input. `columns` is left empty unless the plan is kTable.
+/// Plans how to read the value at the start of the input. For kTable, `columns` receives the names
+/// of the columns, and otherwise it is left empty.
 JsonPlan plan_json_value(const Offer& offer, JsonRowFinder::Proof proof,
                          std::vector<std::string>& columns);
 

@@ -8,7 +8,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// Room to see the first key of a row.
+/// Skipping stops this many bytes before the end of the input, to be able to see a row's first key.
 constexpr std::ptrdiff_t kLookAhead = 256;
 
 bool is_alone_on_line(std::string_view text) {
@@ -56,7 +56,8 @@ bool JsonRecovery::starts_row(const char* at, const char* end) const {
   std::string_view rest(at + 1, std::min(end, at + kLookAhead));
   while (!rest.empty() && is_space(rest[0])) rest.remove_prefix(1);
   if (opener_ != '{') return opener_ == '"' || rest.starts_with('[') || rest.starts_with('"');
-  // In a string the quote would be escaped.
+  // A brace followed by the first key in bare quotes starts a row: within a string, the quotes
+  // would be escaped.
   return rest.starts_with('"') && rest.substr(1).starts_with(first_key_ + '"');
 }
 

@@ -10,7 +10,8 @@ namespace sudoku::detail {
 /// Skips a row that is broken or too large, whose brackets cannot be trusted to show its end.
 class JsonRecovery {
  public:
-  /// The broken row starts the input. `first_key` is that of the rows, if it is known.
+  /// The broken row must be at the start of `input`. `first_key` is the key that rows start with,
+  /// or empty if that is not known.
   JsonRecovery(const Input& input, std::string_view first_key, bool is_at_top);
 
   /// Skips to the next row, or to the end. Returns false if it needs more input.
@@ -23,10 +24,10 @@ class JsonRecovery {
   /// A line that starts with this bracket, indented no further than the broken row, starts a row.
   char opener_;
   int indent_;
-  /// In JSON Lines the next line does.
+  /// The broken row ends with its line, as in JSON Lines.
   bool ends_with_line_;
   bool is_at_top_;
-  /// Of the line being skipped, or -1 after its first character.
+  /// The indentation of the line being skipped, or -1 once its first visible character has passed.
   int indent_so_far_ = -1;
   char previous_ = 0;
 };

@@ -74,7 +74,7 @@ bool JsonRowFinder::has_rows_as_children(int index) {
   tree_.for_each_child(index, [&](int child) {
     has_row = has_row || content_of(child) == Content::kRow;
     if (has_row || content_of(child) != Content::kNames) return;
-    // Every answer of this list may be null.
+    // An object with an answer's name but no grid still counts, since every answer may be null.
     tree_.for_each_child(child, [&](int field) {
       has_answers = has_answers || is_named(wanted_.answer, tree_[field].key) ||
                     (meaning_of(tree_[field].key).role == Meaning::Role::kAnswer &&
@@ -84,8 +84,8 @@ bool JsonRowFinder::has_rows_as_children(int index) {
   return has_row || has_answers;
 }
 
-/// As in {"a17": {"answer": …}, "a18": {"answer": …}}, and unlike {"task": {"puzzle": …}, "result":
-/// {"answer": …}}.
+/// Whether an object's members are rows under their ids, as in {"a17": {"answer": …}, "a18":
+/// {"answer": …}} and unlike {"task": {"puzzle": …}, "result": {"answer": …}}.
 bool JsonRowFinder::is_keyed_by_id(int index) {
   std::vector<std::string_view> first_keys;
   bool shares_key = false;
@@ -118,7 +118,7 @@ int JsonRowFinder::find_columns(int index) {
   });
   if (!has_name) return 0;
   const int data = find_list("data");
-  // A long index may put the data out of sight.
+  // pandas writes "index" before "data", and a long index may push the data out of the window.
   if (data == 0) return find_list("index") != 0 && !tree_[index].text.ends_with('}') ? columns : 0;
   constexpr int kMostLooks = 64;
   const int end = std::min(tree_[data].next, data + kMostLooks);
@@ -159,7 +159,7 @@ bool JsonRowFinder::has_only_loose_names(int index) const {
 }
 
 bool JsonRowFinder::is_grid_name(std::string_view key) const {
-  // A name that was asked for and is not there must be reported, whatever the others are.
+  // If the caller named a field, any key makes a row, so that the field's absence is reported.
   if (proof_ == Proof::kName && wanted_.names_a_grid() && !key.empty()) return true;
   return starts_path(wanted_.answer, key) || starts_path(wanted_.puzzle, key) ||
          (key.size() >= 4 && meaning_of(key).names_a_grid()) ||
@@ -167,7 +167,7 @@ bool JsonRowFinder::is_grid_name(std::string_view key) const {
 }
 
 bool JsonRowFinder::holds_grid(int index) {
-  // No setting is so long, and reading it can wait.
+  // A string longer than a line is no setting, so it is assumed to hold a grid without being read.
   const bool is_long_text =
       tree_[index].kind == Kind::kString && tree_[index].text.size() > kMaxLineLength;
   return is_long_text || reader_.holds_cells(tree_.field_of(index));

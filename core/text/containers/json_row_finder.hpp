@@ -22,7 +22,8 @@ class JsonRowFinder {
     kRow,
   };
 
-  /// Whether a name alone makes a row. That is for files in which no such field holds a grid.
+  /// What makes an object a row: a grid under a grid's name, or the name alone. kName is for files
+  /// in which no such field holds a grid.
   enum class Proof : bool { kGrid, kName };
 
   JsonRowFinder(const JsonTree& tree, const FieldNames& wanted, FieldReader& reader, Proof proof)
@@ -38,7 +39,8 @@ class JsonRowFinder {
   bool is_list_of_grids(int index);
   /// Whether an object itself has a field with a grid's name.
   bool has_named_field(int index) const;
-  /// Whether those fields are all like `prompt` and `input`, and none was asked for.
+  /// Whether an object's fields with a grid's name all have a loose one, such as `prompt` or
+  /// `input`, and the caller asked for none of them.
   bool has_only_loose_names(int index) const;
 
  private:

@@ -56,7 +56,7 @@ bool is_row_of_fields(std::string_view line) {
     has_number_or_gap =
         has_number_or_gap || is_missing(field) || std::ranges::all_of(field, is_cell);
   }
-  // Labels, or a row of a sheet.
+  // A long line with a delimiter every two or three characters is column labels or cells, not data.
   const bool is_cells = line.size() > kShortestGrid &&
                         3 * std::ranges::count_if(line, is_delimiter) >= std::ssize(line);
   return has_number_or_gap && has_value && !is_cells;

@@ -22,16 +22,18 @@ struct LineFacts {
   Kind kind = Kind::kOther;
   /// How many commas, semicolons and tabs it has.
   int delimiters = 0;
-  /// For a short line, its cells. Otherwise the field before its first long word, if that could be
-  /// what is left of a puzzle. An empty field is a space.
+  /// What may be left of a grid that was cut short. For a short line it is the line's cells.
+  /// Otherwise it is the field before the first long word, such as the `53..7` of `53..7,534678…`.
+  /// A single space stands for an empty field.
   std::string stub;
   /// A delimiter parts the stub from the long word.
   bool is_stub_a_field = false;
 
-  // What its keys say, as in `solution=… puzzle=…`.
+  // What the line's keys say, as in `solution=… puzzle=…`.
   bool has_both_keys = false;
   bool has_answer_first = false;
-  /// It is code, whose every key promises a grid. In prose, "Question: …" may be words.
+  /// The line is code, in which each such key must have a grid. In prose, "Question: …" may be
+  /// words.
   bool is_code = false;
 };
 

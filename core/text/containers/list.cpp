@@ -26,7 +26,7 @@ void note_possible_stub(Record& record) {
 
 void List::add_grids(std::span<Record> grids, const LineFacts& facts) {
   const int line = grids[0].start.line;
-  // A grid that goes on below has the line to itself.
+  // A grid that continues on later lines is never paired with the others on this line.
   const bool leaves_line = grids.back().last_line != line;
   const std::span on_line = grids.first(grids.size() - (leaves_line ? 1 : 0));
   if (on_line.size() == 1 && !facts.has_both_keys) {
@@ -46,7 +46,8 @@ void List::add_pairs(std::span<Record> grids, const LineFacts& facts) {
   const auto links =
       std::ranges::count_if(grids, [](const Record& grid) { return grid.info != nullptr; });
   if (links > 0 && links < count && count > 2) {
-    // No grid may pass by the classic rules beside a link that has others.
+    // It is unclear which grid the link's rules are for, and none may pass by the classic rules
+    // alone.
     grids[0].refuse(ErrorCode::kSeveralRecords, grids[0].start,
                     "This line has a link and {actual} more grid{s}; it needs one.", {count - 1});
     records_.push_back(std::move(grids[0]));
@@ -82,7 +83,7 @@ List::Lead List::lead_of(const LineFacts& facts, const Record& record) {
 void List::add_lone_grid(Record record, const LineFacts& facts) {
   Lead lead = lead_of(facts, record);
   const bool has_stub = lead != Lead::kOther;
-  // Among ids, one now and then looks like a puzzle.
+  // In a list whose lines start with ids, an id may look like the start of a puzzle by chance.
   if (has_stub && last_lead_ == Lead::kNumber) lead = Lead::kNumber;
   const Lead before = last_lead_;
   count_line(lead == Lead::kPossibleStub ? Lead::kNumber : lead, record.start.line,

@@ -13,15 +13,15 @@ namespace sudoku::detail {
 /// answer, and a line that has lost its grid or its puzzle is an error.
 class List {
  public:
-  /// The grids that start on one line.
+  /// Adds the grids that start on one line.
   void add_grids(std::span<Record> grids, const LineFacts& facts);
-  /// A line that has something on it, but no grid.
+  /// Adds a line that has text but no grid.
   void add_skipped(const LineFacts& facts);
-  /// What comes next, if anything, is not of the same list.
+  /// Ends the current list, so that later lines are not compared with earlier ones.
   void interrupt();
 
-  /// Whether a line that was read elsewhere, whose first grid is at `grid_offset`, stands as it is.
-  /// If so, it is accounted for.
+  /// Accounts for a line that the tuned path read, whose first grid is at `grid_offset`. Returns
+  /// false, and does nothing, if the general path must read the line instead.
   bool takes_plain_line(std::string_view line, int grid_offset, int delimiters, bool has_title,
                         const Record& record);
 
@@ -33,7 +33,7 @@ class List {
   /// What stands before the answer on a line.
   enum class Lead : std::uint8_t { kOther, kPuzzle, kNumber, kPossibleStub, kStub, kLikelyStub };
 
-  /// The record that waits for the lines below it.
+  /// A record that is held back until the lines below it show whether it is an error.
   struct Doubt {
     std::size_t index = 0;
     std::optional<ShortLine> short_line;

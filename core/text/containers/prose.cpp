@@ -9,7 +9,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// A character takes up to four.
+/// The most bytes in a line that is within the limit, since a UTF-8 character takes up to four.
 constexpr std::size_t kMostLineBytes = std::size_t{4} * kMaxLineLength;
 
 }  // namespace
@@ -81,7 +81,8 @@ void Prose::add_line(std::string_view text, int number) {
   has_text_ = has_text_ || has_text;
   if (has_text && !finder_.is_inside()) {
     if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-    // Only so many can belong to rows that wait. The rest are dividers and brackets.
+    // The list is capped: a block holds only so many rows, and any further lines are dividers or
+    // brackets.
     if (facts_.size() < 2 * Block::kMostRows) facts_.push_back(find_facts(text, number));
   }
   if (line_.text.size() > kMaxLineLength || text.size() >= kMostLineBytes - 4) {

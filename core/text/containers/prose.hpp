@@ -12,14 +12,14 @@ namespace sudoku::detail {
 /// Text in no file format: grids in any form, in a list or among titles and sentences.
 class Prose {
  public:
-  /// The options must outlast it.
+  /// `options` must outlive this object.
   explicit Prose(const ReadOptions& options)
       : options_(options), finder_(options, Setting::kFile), plain_(options) {}
 
   /// Moves out the next record, if one is final.
   bool take(Record& record) { return !list_.is_empty() && list_.take(record); }
 
-  /// The tuned path. kEnded means that the next lines are not plain.
+  /// Reads the next grid by the tuned path. kEnded means that the lines need the general path.
   Progress read_plain(Input& input, Record& record);
   /// Reads one line. Returns false if it needs more input.
   bool read_line(Input& input);
@@ -46,9 +46,9 @@ class Prose {
   List list_;
   PlainProse plain_;
   Line line_;
-  /// Of the lines that the finder has not yet accounted for.
+  /// The facts of each line that the finder has not yet made a grid of or skipped.
   std::vector<LineFacts> facts_;
-  /// The rest of a line that is too long.
+  /// The rest of a line that is too long is being skipped.
   bool is_skipping_line_ = false;
   bool has_text_ = false;
 };

@@ -37,7 +37,8 @@ struct Game {
   std::size_t length = 0;
 };
 
-/// The game runs to the next one, or to the end. Nothing if that is not yet known.
+/// Finds the sections of a game, which runs to the next `[Puzzle]` or to the end of the text.
+/// Returns nothing if it needs more input.
 std::optional<Game> find_game(const Window& window) {
   Game game;
   Game::Part* open = nullptr;

@@ -7,7 +7,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// As "5", "53" and "0005" are.
+/// Whether digits look like an ordinary id, as "5", "53" and "0005" do.
 bool is_common_id(std::string_view stub) {
   if (stub.size() < 3) return true;
   return stub.size() < kClassicSize && is_digit(stub.back()) &&
@@ -36,7 +36,8 @@ Likeness likeness_to_puzzle(std::string_view stub, bool is_field, const Grid& an
   if (kept == givens && (is_telling || is_field)) {
     return is_telling || !is_common_id(stub) ? Likeness::kStrong : Likeness::kSlight;
   }
-  // A wrong answer keeps nothing. Ids have their zeros in front, and times have 10 or 13 digits.
+  // A wrong answer need not agree with its puzzle, so digits with holes among them count too. An id
+  // has its zeros in front, and a Unix time has 10 or 13 digits and starts with 1.
   const bool is_time = (length == 10 || length == 13) && stub[0] == '1';
   const bool is_sparse = length >= kClassicSize && !is_time && later_holes >= 3 && givens >= 2;
   return is_sparse ? Likeness::kStrong : Likeness::kNone;
@@ -56,7 +57,8 @@ ShortLine::ShortLine(std::string_view text, int grids_above, bool follows_short_
 }
 
 ShortLine::Verdict ShortLine::judge(Next next) const {
-  // A count at the top is believed once so many grids have followed it.
+  // A short line is decided after this many grids. At the top of a list it is then taken for a
+  // count.
   constexpr int kMostWaiting = 1000;
   const bool is_year = number >= 1900 && number < 2100;
   if (is_fraction || (grids_before == 0 && (is_slight || is_year))) return Verdict::kSkipped;

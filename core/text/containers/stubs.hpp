@@ -1,7 +1,8 @@
 #pragma once
 
-// A few digits in a list are an id, a count or a score, or else what is left of a grid. Skipping
-// the last kind would pass a list that has lost a grid, or an answer without its puzzle.
+// A stub is what is left of a grid that was cut short, such as `53..7`. A few digits in a list may
+// be a stub, or only an id, a count or a score. Skipping a stub would pass a list that has lost a
+// grid, or an answer without its puzzle.
 
 #include <cstdint>
 #include <string_view>
@@ -18,8 +19,8 @@ enum class Likeness : std::uint8_t {
   kStrong,
 };
 
-/// For the digits before a full answer. `is_field` says that a delimiter follows them, so that they
-/// are no number in a title.
+/// How much the digits before a full answer look like the start of its puzzle. `is_field` says that
+/// a delimiter follows them, so that they are no number in a title.
 Likeness likeness_to_puzzle(std::string_view stub, bool is_field, const Grid& answer);
 
 /// A short line, and the lines of grids on either side of it.
@@ -33,13 +34,13 @@ struct ShortLine {
 
   int grids_before;
   int grids_after = 0;
-  /// Another short line is above `grids_before`.
+  /// The run of grids above this line itself follows a short line.
   bool has_one_before;
   /// Its value if it is a whole number, or -1.
   int number = -1;
-  /// Like "12" or "7.2".
+  /// The line has too few digits to suggest a grid, as "12" and "7.2" have.
   bool is_slight = false;
-  /// Like "0.52".
+  /// The line is a decimal below 1, such as "0.52".
   bool is_fraction = false;
 };
 

@@ -44,7 +44,7 @@ const char* skip_word(const char* at, const char* end) {
     at += field.raw.size();
   }
   add_gap(row.stop);
-  // Room for a whole vector to be loaded from any gap.
+  // The padding lets `skip` load a whole vector from any gap.
   for (int i = 0; i < simd::kLanes; ++i) text_.push_back(0);
   for (const Field& field : fields)
     fields_.push_back({.quoting = Quoting::kJson, .column = field.column});

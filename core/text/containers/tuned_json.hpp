@@ -15,7 +15,8 @@ namespace sudoku::detail {
 
 class JsonTemplate {
  public:
-  /// Takes a whole row and its fields. One with lists or line breaks leaves no template.
+  /// Makes the template from a whole row and its fields. A row with lists or line breaks gives
+  /// none.
   void learn(const JsonTree& row, Fields fields);
   void forget() { fields_.clear(); }
 
@@ -33,7 +34,7 @@ class JsonTemplate {
 
   bool skip(const Gap& gap, const char*& at, const char* end) const;
 
-  /// Of the row that was learnt, less its values.
+  /// The text of the row that the template was made from, without its values.
   std::vector<char> text_;
   std::vector<Gap> gaps_;
   std::vector<Field> fields_;

@@ -53,7 +53,7 @@ class PlainLineReader {
       if (is_delimiter(*at) || *at == ' ') continue;
       if (*at == '\r' && at + 1 < limit_) ++at;
       line_.length = at + 1 - start_;
-      // So many short words could be another grid.
+      // A line with this many short words could hold a spaced grid, so the general path reads it.
       return *at == '\n' && short_characters_ < kLongStretch && take_grids(record);
     }
     return false;

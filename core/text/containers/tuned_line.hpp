@@ -9,9 +9,9 @@
 namespace sudoku::detail {
 
 struct PlainLine {
-  /// With its ending.
+  /// The length of the line in bytes, with its ending.
   std::size_t length = 0;
-  /// Of the first grid.
+  /// The column at which the first grid starts.
   int column = 0;
   /// How many commas, semicolons and tabs it has.
   int delimiters = 0;

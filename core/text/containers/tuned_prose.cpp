@@ -25,7 +25,7 @@ Progress PlainProse::read(Input& input, List& list, Record& record) {
   if (!is_one_line) {
     if (input.offset() < titles_until_) return Progress::kEnded;
     heading = read_heading(window);
-    // These lines are not read again in the hope of a grid under them.
+    // No grid was found under these titles, so the tuned path does not scan them again.
     if (heading.lines == kMostHeadingLines)
       titles_until_ = input.offset() + (heading.end - window.begin());
     is_one_line = heading.lines > 0 && !heading.may_be_header &&
@@ -85,7 +85,8 @@ Progress PlainProse::read_rows(const Input& input, const Window& window, const c
     at += layout.length();
     return progress;
   }
-  // The general path would take this grid, and then all that follow it with no gap.
+  // A layout may yet fit once more input comes. Without waiting, the general path would take this
+  // grid, and then every grid that follows it with no gap.
   const auto is_longer = [&](const Layout& layout) { return layout.length() > room; };
   if (window.may_grow && std::ranges::any_of(layouts_.all(), is_longer))
     return Progress::kNeedsMore;
@@ -96,8 +97,9 @@ Progress PlainProse::read_rows(const Input& input, const Window& window, const c
                                                 : Progress::kEnded;
 }
 
-/// Rows with no gap between them are grids only if none is missing, so it looks for their end. Like
-/// the general path, it gives up after some hundreds of rows.
+/// Looks ahead from `end` to check that the run of rows ends after a whole grid. With no gaps
+/// between grids, one missing row would shift all the later ones. Like the general path, it stops
+/// looking after Block::kMostRows rows.
 Progress PlainProse::confirm(const Layout& layout, const Input& input, const Window& window,
                              const char* end) {
   const auto offset_of = [&](const char* at) { return input.offset() + (at - window.begin()); };
@@ -132,7 +134,7 @@ bool PlainProse::learn(std::string_view text) {
       length == text.npos ? std::nullopt : Layout::of(text.substr(0, length + 1));
   if (!layout || layout->size() != size || layouts_.has(*layout)) return false;
   if (layout->test_text().find_first_of("[]\"'\\+-") != text.npos) return false;
-  // A lone return would make its lines more than its line feeds.
+  // A lone carriage return also ends a line, so counting line feeds would give wrong line numbers.
   for (std::size_t i = 0; i < length; ++i) {
     if (text[i] == '\r' && text[i + 1] != '\n') return false;
   }

@@ -23,7 +23,7 @@ class PlainProse {
   struct Heading {
     const char* end = nullptr;
     int lines = 0;
-    /// Counted from the first line, or -1.
+    /// The index of the first title among the heading's lines, or -1 if all are blank.
     int first_title = -1;
     /// It has a line that could be the header of a list.
     bool may_be_header = false;

@@ -102,7 +102,8 @@ class TitleReader {
   /// Words of one length may be the groups of a row, whatever they are made of.
   void end_phrase() {
     end_number();
-    // "bead" could be a row of a grid in letters, and "Grid" could not.
+    // A short word is prose only if it has letters too late in the alphabet for a grid of its
+    // length: "Grid" has, and "abcd" has not.
     const int length = words_ * word_length_;
     const bool is_prose = !is_even_ || (words_ <= 2 && length < kShortestGrid &&
                                         std::popcount(letters_ >> length) > (length < 7 ? 0 : 1));
@@ -119,12 +120,12 @@ class TitleReader {
   bool is_in_brackets_ = false;
   int numbers_ = 0;
   int cell_words_ = 0;
-  /// Since the last word of prose.
+  /// The characters that could be cells since the last word of prose.
   int cells_ = 0;
-  // Of this phrase.
+  // The members below describe the current phrase, and `end_phrase` resets them.
   int words_ = 0;
   int word_length_ = 0;
-  /// Bit 0 is A.
+  /// A bit for each letter that the phrase has, from bit 0 for A.
   unsigned letters_ = 0;
   bool is_even_ = true;
   bool phrase_has_word_ = false;

@@ -8,12 +8,14 @@ namespace {
 using Role = Meaning::Role;
 using Use = Column::Use;
 
-/// As `solved` with true and false, or `attempts` with counts.
+/// Whether a column holds only flags or counts, as `solved` with true and false or `attempts` with
+/// numbers does. Such a column is no answer, whatever its name.
 bool is_flag(const Column& column) {
   return !column.holds_cells && (column.starts_as_flag || (!column.has_text && !column.has_blank));
 }
 
-/// Files that were joined may call the answer by one name and then by another.
+/// Whether two columns occur in overlapping ranges of rows. If not, they may be one field that two
+/// joined files call by different names.
 bool share_rows(const Column& a, const Column& b) {
   return a.first_row <= b.last_row && b.first_row <= a.last_row;
 }
@@ -73,7 +75,8 @@ class Chooser {
     if (outermost != nullptr) outermost->use = Use::kId;
   }
 
-  /// By its name, or else the first field if that has no other use, as in `day,puzzle`.
+  /// Picks the column named "title" or "name", or else the first column if that has no other use,
+  /// as in `day,puzzle`.
   void choose_title() {
     Column* title = nullptr;
     for (const char* const key : {"title", "name"}) {
@@ -103,7 +106,8 @@ class Chooser {
     const bool has_outer_name =
         !find([&](const Column& column) { return has_name(column) && column.parent < 0; }).empty();
     for (Column* column : find([](const Column& c) { return c.use == Use::kWatched; })) {
-      // "config.output" is a setting.
+      // A nested name such as "config.output" is taken for a setting if it holds no cells and a
+      // top-level column has an answer's name.
       const bool counts_by_name =
           has_name(*column) && (column->parent < 0 || !has_outer_name || column->holds_cells);
       if (counts_by_name || (column->holds_grid && column->meaning.role != Role::kPuzzle)) {
@@ -117,7 +121,8 @@ class Chooser {
     std::vector<Column*> puzzles =
         find([&](const Column& column) { return has_name(column) && column.holds_cells; });
     if (puzzles.empty()) {
-      // A puzzle that is lost from every row so far must not let the answers pass alone.
+      // A puzzle column that has held no grid so far is still used, or the answers would pass
+      // without being checked against their puzzles.
       const bool has_answer = answer_is_named || !find([](const Column& column) {
                                                     return column.use == Use::kAnswer &&
                                                            column.meaning.role == Role::kAnswer;
@@ -141,7 +146,8 @@ class Chooser {
         !answers[0]->holds_attempt) {
       answers[0]->use = Use::kPuzzle;
     }
-    // As in "puzzle,grid". A prompt that only repeats the puzzle is no attempt.
+    // Of two puzzle columns with no answer, as in "puzzle,grid", one is the attempt. A prompt that
+    // only repeats the puzzle is not.
     if (!answers.empty() || puzzles.size() != 2 || !share_rows(*puzzles[0], *puzzles[1])) return;
     const auto order = [](const Column* column) {
       return std::pair(column->meaning.is_neutral, column->meaning.rank);

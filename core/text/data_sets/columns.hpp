@@ -14,7 +14,7 @@ namespace sudoku::detail {
 
 struct Column {
   enum class Use : std::uint8_t {
-    /// It is watched, in case it comes to hold a grid.
+    /// The column has no use yet, but is checked in each row in case it comes to hold a grid.
     kWatched,
     kIgnored,
     kId,
@@ -22,14 +22,14 @@ struct Column {
     kAnswer,
   };
 
-  /// As the file spells it. In JSON it is the last step of the path.
+  /// The column's name as the file spells it. In JSON it is the last step of the path.
   std::string key;
-  /// The whole path.
+  /// The column's full name. In JSON it is a dotted path, such as `metadata.puzzle`.
   std::string name;
   /// The column of the object or list that it is in, or -1.
   int parent = -1;
   Meaning meaning;
-  /// What the caller has named it as, if anything.
+  /// The use that the caller's `fields` option gives the column, or kWatched if it gives none.
   Use named_use = Use::kWatched;
   /// A field that the caller has named is inside it.
   bool leads_to_named = false;
@@ -54,7 +54,7 @@ struct Column {
   bool has_text = false;
 
   Use use = Use::kWatched;
-  /// Whatever its use.
+  /// The column gives each record its title. It may have another use as well.
   bool is_title = false;
 };
 

@@ -44,7 +44,8 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
   Picked picked;
   for (const Field& field : row) {
     const Column& column = columns_[field.column];
-    // A puzzle's field is read whole, and a grid alone has no room for a link.
+    // Some fields need no search for a link: the puzzle's is read in full anyway, and an answer of
+    // exactly 81 characters is taken for a bare grid.
     const bool may_hide_link = column.use == Use::kAnswer
                                    ? field.raw.size() != kClassicCells
                                    : column.use == Use::kWatched || column.use == Use::kIgnored;
@@ -87,7 +88,7 @@ void DataSet::read(Fields row, const Input& input, Record& record) {
 void DataSet::take_links(Fields row, const Picked& picked, Record& record) const {
   for (const Field& field : row) {
     if (&field == picked.puzzle || &field == picked.id || !field.may_hold_link()) continue;
-    // An answer does not choose the rules of a puzzle that stands beside it.
+    // A link in the answer may not set the rules if the row has a puzzle of its own.
     const bool may_bind = &field == picked.answer ? !has_puzzle_ : !names_->puzzle;
     take_links_in(field.text(), may_bind, record);
   }

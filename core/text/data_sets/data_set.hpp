@@ -13,11 +13,11 @@ namespace sudoku::detail {
 /// The container first shows it some rows with `survey`, so that it can tell which field is which.
 class DataSet {
  public:
-  /// A survey covers so many rows, or the rows in so many bytes.
+  /// A survey stops after this many rows or this many bytes, whichever comes first.
   static constexpr int kSurveyRows = 256;
   static constexpr std::size_t kSurveyBytes = 1 << 20;
 
-  /// Both must outlast it.
+  /// `names` and `reader` must outlive the data set.
   DataSet(const FieldNames& names, FieldReader& reader) : names_(&names), reader_(&reader) {}
 
   int add_column(const Field& key, int parent = -1);
@@ -27,16 +27,16 @@ class DataSet {
   bool could_use(std::string_view key, int parent) const;
 
   void survey(Fields row);
-  /// Every row has every column, even one that the survey saw no value of.
+  /// Declares that every row has every column, as in CSV, even one that the survey saw no value of.
   void expect_all_columns();
   bool has_puzzle() const;
   /// Whether more rows could change which field is which.
   bool needs_survey() const;
 
-  /// The row starts at the start of `input`.
+  /// Makes a record of a row, which must be at the start of `input`.
   void read(Fields row, const Input& input, Record& record);
-  /// For a row whose fields are out of step with the header. It passes only if its text holds just
-  /// the grids that the header promises.
+  /// Reads a row whose fields are out of step with the header. It replaces `record` only if the
+  /// text holds exactly the grids that the header promises.
   void read_loose(std::string_view text, const Input& input, Record& record);
   /// Where the first of a row's grids starts.
   const char* find_first_cell(Fields row) const;
@@ -71,13 +71,13 @@ class DataSet {
   FieldReader* reader_;
   std::vector<Column> columns_;
   int surveyed_rows_ = 0;
-  /// Of the last grid that was read.
+  /// The size of the last grid that was read, or 0.
   int size_ = 0;
 
   bool is_chosen_ = false;
   bool has_puzzle_ = false;
   bool has_answer_ = false;
-  /// Where several fields could be the answer, what every row is refused with.
+  /// The error that every row gets if several fields could be the answer.
   std::optional<ReadError> rivalry_;
 };
 

@@ -50,7 +50,8 @@ std::optional<Record> FieldReader::read(const Field& field, As as, int size) {
   if (field.is_null) return std::nullopt;
   options_.size = asked_size_ != 0 ? asked_size_ : size;
   std::string text = field.text();
-  // A stray control character in a reply makes no binary file of it.
+  // Control characters are replaced, so that a stray one in a reply does not get it refused as
+  // binary.
   std::ranges::replace_if(
       text, [](char c) { return is_binary(c & 0xFF) && !is_space(c) && c != '\x1b'; }, '~');
   std::optional<Record> record = as == As::kAnswer ? read_reply(text, options_) : read_prompt(text);
@@ -70,7 +71,7 @@ std::optional<Record> FieldReader::read(const Field& field, As as, int size) {
 
 std::optional<Record> FieldReader::read_prompt(std::string_view text) {
   std::vector<Record> grids = find_grids(text, options_);
-  // A lone row after the puzzle shows how to write the answer.
+  // A prompt may end with one row as a sample of how to write the answer. That is not the puzzle.
   const auto is_sample = [](const Record& grid) {
     return grid.error && grid.error->code == ErrorCode::kRowCount &&
            grid.last_line == grid.start.line;

@@ -17,7 +17,7 @@ class FieldReader {
       : options_{options.size, options.alphabet, {}, options.uses_tuned_paths},
         asked_size_(options.size) {}
 
-  /// The tuned path. It reads what `read` would, or nothing.
+  /// The tuned path: gives the grid that `read` would give, or returns false.
   bool read_plain(const Field& field, As as, Grid& grid, BoxShape& box) const;
 
   /// The field's last grid, or for an answer what `read_reply` gives. Places are those within the
@@ -39,7 +39,7 @@ class FieldReader {
 
   ReadOptions options_;
   int asked_size_;
-  /// For each kind of quoting.
+  /// The layouts learned so far, indexed by Quoting.
   std::array<Layouts, 3> layouts_;
 };
 

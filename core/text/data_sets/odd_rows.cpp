@@ -56,7 +56,8 @@ Record DataSet::read_field(const Field& field, As as, int size, const Input& inp
   return record;
 }
 
-/// Two bare grids on a line are a pair, in a lone field as anywhere.
+/// If a row's only grid field holds two bare grids, takes the first as the puzzle, as on a line of
+/// prose.
 void DataSet::take_puzzle_beside(const Field& field, Record& record) {
   const bool is_bare = field.raw.find_first_not_of("0123456789. \t,;:|") == field.raw.npos;
   if (record.error || !is_bare || std::ssize(field.raw) <= 2 * record.grid.cell_count()) return;

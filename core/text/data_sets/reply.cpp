@@ -35,7 +35,8 @@ Part find_last_answer_element(std::string_view text) {
     open = kNowhere;
   }
   if (open == kNowhere) return closed;
-  // It was cut off, unless it is only mentioned, as in "the <answer> tags".
+  // An `<answer>` that is never closed means that the reply was cut off, unless the tag is only
+  // mentioned, as in "the <answer> tags".
   const std::string_view rest = text.substr(open);
   const std::size_t word = std::min(rest.find_first_not_of("`\"'"), rest.size());
   const bool is_mentioned =
@@ -128,10 +129,10 @@ bool is_check_of(const Record& list, const Record& checked, LineIndex& lines) {
   if (checked.error || !mentions_columns_or_boxes(heading)) return false;
   const int size = checked.grid.size;
   const BoxShape box = checked.box ? checked.box : default_box_shape(size);
-  // "Columns:" says so itself.
+  // A heading that is one plural word, such as "Columns:", is proof enough.
   if (const auto words = words_of(heading); words.size() == 1 && words[0].ends_with('s'))
     return true;
-  // One box, written as it stands.
+  // A broken grid may be a single box written out in its own shape, such as three rows of three.
   if (list.error) {
     return list.last_line - list.start.line + 1 == box.rows &&
            std::ranges::count_if(lines.line_above(list.start.line + 1), is_digit) == box.columns;
@@ -167,7 +168,8 @@ std::optional<Record> find_last_grid(std::string_view text, const ReadOptions& o
       last = std::move(record);
     }
   }
-  // So few cells would pass for a number, but here they end the reply.
+  // A few cells would elsewhere be skipped as a number. On a reply's last line they are the start
+  // of a grid that was cut off.
   const std::string_view ending = lines.line_above(std::numeric_limits<int>::max());
   const bool follows_cells = lines.before_last.find_first_not_of("0123456789 ") == kNowhere &&
                              lines.before_last.size() == ending.size();

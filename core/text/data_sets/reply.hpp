@@ -1,6 +1,7 @@
 #pragma once
 
-// Finds the answer in a reply, which may also restate the puzzle, make drafts and check them.
+// Finds the answer in a language model's reply, which may also restate the puzzle, make drafts and
+// check them.
 
 #include <optional>
 #include <string_view>
@@ -10,8 +11,9 @@
 
 namespace sudoku::detail {
 
-/// What its last `<answer>` element or `\boxed{}` holds, if it has one, and else its last grid. If
-/// that is broken, so is the record: an earlier grid never stands in. Nothing if it has no grid.
+/// Reads the grid in the reply's last `<answer>` element or `\boxed{}`, or else its last grid. If
+/// that is broken, so is the record: an earlier grid never stands in. Returns nothing if the reply
+/// has no grid.
 std::optional<Record> read_reply(std::string_view text, const ReadOptions& options);
 
 /// Whether a line, such as "Now the columns:", says that columns or boxes follow.

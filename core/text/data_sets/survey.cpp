@@ -23,7 +23,8 @@ void note_flags(const Field& field, Column& column) {
   if (column.first_row == 0)
     column.starts_as_flag = is_truth || (text.size() == 1 && is_digit(text[0]));
   column.has_blank = column.has_blank || is_blank;
-  // Under any other name, "No" may be a model's refusal.
+  // "Yes" and "no" are flags only in a column such as `solved`. Elsewhere "No" may be a model's
+  // refusal.
   const bool is_yes_or_no = (is_same_name(text, "yes") || is_same_name(text, "no")) &&
                             (column.key.ends_with("olved") || column.key.ends_with("OLVED"));
   column.has_text = column.has_text || !(is_blank || is_truth || is_number || is_yes_or_no);
@@ -95,7 +96,8 @@ void DataSet::survey(Fields row) {
   ++surveyed_rows_;
   is_chosen_ = false;
   std::optional<Grid> puzzle;
-  // Those with a grid's name go first, and give the size that another field's grid must have.
+  // Fields with a grid's name are surveyed first, and give the size that other fields' grids must
+  // have.
   for (const bool has_name : {true, false}) {
     for (const Field& field : row) {
       Column& column = columns_[field.column];

@@ -57,7 +57,7 @@ constexpr char16_t kZeros[] = {0x0660, 0x06F0, 0x07C0, 0x0966, 0x09E6, 0x0A66, 0
                                0x0B66, 0x0BE6, 0x0C66, 0x0CE6, 0x0D66, 0x0DE6, 0x0E50,
                                0x0ED0, 0x0F20, 0x1040, 0x1090, 0x17E0, 0x1810};
 constexpr Text kOtherDigits = U"〇一二三四五六七八九⓪①②③④⑤⑥⑦⑧⑨";
-/// Five sets, in bold and other styles.
+/// The first of Unicode's mathematical digits: five runs of 0 to 9, in bold and other styles.
 constexpr char32_t kStyledZero = U'𝟎';
 
 template <typename View>

@@ -15,7 +15,7 @@ using Text = std::u32string_view;
 /// What `fold` gives for a character that takes no room, such as a byte order mark.
 inline constexpr char32_t kInvisible = 0x200B;
 inline constexpr char32_t kHeavyBarMark = U'║';
-/// Any other piece of a drawn frame.
+/// What `fold` gives for a piece of a drawn frame that is not a vertical bar.
 inline constexpr char32_t kStroke = U'─';
 inline constexpr char32_t kHeavyStroke = U'═';
 /// Stands where markup ends a line, as `<br>` does.

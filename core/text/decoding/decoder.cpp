@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t kBytesToDetect = 4;
 
-/// So many make a row of a grid in UTF-8 that was appended to a UTF-16 file, and no real text.
+/// This many UTF-16 units in a row that are each two ASCII digits or separators mean that a grid in
+/// UTF-8 was appended to the file. Real UTF-16 text has no such run.
 constexpr int kMostAsciiPairs = 4;
 
 bool is_ascii_pair(char32_t unit) {
@@ -36,7 +37,7 @@ void Decoder::finish(std::string& out) {
   if (!held_.empty()) append_character(kBrokenEncodingMark, out);
 }
 
-/// By the byte order mark, or else by the zeros beside two ASCII characters.
+/// Detects UTF-16 by its byte order mark, or else by the zero bytes of two ASCII characters.
 void Decoder::detect_encoding() {
   const auto at = [&](std::size_t i) { return i < held_.size() ? held_[i] & 0xFF : 0; };
   const auto starts_utf16 = [&](int low, int high) {

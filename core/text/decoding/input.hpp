@@ -12,7 +12,7 @@ namespace sudoku::detail {
 /// The part of a stream that has come and is not yet read, in one piece, and where it stands.
 class Input {
  public:
-  /// These two end the life of every view of `text`.
+  /// `add` and `finish` invalidate every view of `text`.
   void add(Bytes bytes);
   void finish();
 
@@ -29,9 +29,9 @@ class Input {
   Place place_of(const char* byte) const;
 
   void skip(std::size_t length);
-  /// The same where `length` may end within a character, which is then left.
+  /// Like `skip`, but if `length` ends within a UTF-8 character, stops before that character.
   void skip_about(std::size_t length);
-  /// For a caller that knows that it skips exactly so many whole lines.
+  /// A faster `skip`, for a caller that knows that `length` bytes are exactly `count` whole lines.
   void skip_lines(std::size_t length, int count) {
     start_ += length;
     place_ = {place_.line + count, 1};
@@ -61,7 +61,8 @@ struct Window {
   const char* end() const { return text.data() + text.size(); }
 
   std::string_view text;
-  // Exactly one of these holds.
+  // Exactly one of these is true: the limit cut the window short, the text ends with the window, or
+  // more input may extend it.
   bool is_full;
   bool ends_text;
   bool may_grow;

@@ -20,7 +20,7 @@ struct Line {
   /// Sets the text from UTF-8.
   void decode(std::string_view bytes, const Alphabet& alphabet);
 
-  /// A space beyond either end, so that callers need not check.
+  /// The character at `index`, or a space beyond either end, so that callers need not check.
   char32_t at(std::size_t index) const { return index < text.size() ? text[index] : U' '; }
   Place place_of(std::size_t index) const;
 
@@ -39,7 +39,8 @@ struct LineCut {
   std::size_t ending = 0;
 };
 
-/// Takes any line ending: line feed, return, both, form feed and Unicode's own.
+/// Finds the end of the first line, at a line feed, a return, both, a form feed or one of Unicode's
+/// own line endings.
 LineCut cut_line(std::string_view text);
 
 }  // namespace sudoku::detail

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kMostCells = kMaxLineLength;
 
-/// Of a block that goes on, drops the last table, which more rows may yet belong to.
+/// For a block that has not ended, drops the last table, since more of its rows may follow.
 void keep_settled_tables(std::vector<Table>& tables) {
   if (tables.empty()) return;
   const Table last = tables.back();
@@ -92,7 +92,8 @@ void Block::read_rows(bool keep_tail) {
   if (keep_tail) {
     const std::vector<Table> all = tables;
     keep_settled_tables(tables);
-    // Reading a long tail again and again would not take linear time.
+    // If most of the rows would be kept for later, all are read now. Reading them again and again
+    // would take quadratic time.
     if (tables.empty() || 2 * tables.back().back().index < std::ssize(tail)) {
       tables = all;
       tail.clear();

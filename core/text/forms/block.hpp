@@ -20,15 +20,15 @@ class Block {
   void add(Row row);
   /// Reads the rows that wait.
   void close();
-  /// Reads them only if the last of them are plainly a whole grid.
+  /// Like `close`, but only if the last of the waiting rows are plainly a whole grid.
   void close_grid();
   /// Accounts for a grid of this width that was read elsewhere.
   void skip_grid(int width);
   /// Adds a record after all that were read.
   void add_record(Record record);
-  /// No more rows of a grid that was broken off will come.
+  /// Gives up waiting for the rest of a grid that was broken off, and makes its record final.
   void release();
-  /// The same, if it was broken off well above this line.
+  /// Like `release`, but only if that grid's last row is more than two lines above `line`.
   void release_above(int line);
 
   /// Notes that a line has text that is not cells, for the next record.
@@ -62,7 +62,7 @@ class Block {
   Rows rows_;
   int cell_count_ = 0;
   int skipped_line_ = 0;
-  /// Of the last grid, until prose follows it.
+  /// The width of the last grid, or 0 once prose has followed it.
   int width_above_ = 0;
   std::optional<Stump> stump_;
 };

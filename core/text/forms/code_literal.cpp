@@ -39,7 +39,7 @@ std::optional<int> read_list(const Phrase& phrase, Rows& rows) {
   if (!phrase.is_in_list) return std::nullopt;
   const RowHabits habits{
       .has_word_for_each_cell = true,
-      // It may go on in the next line.
+      // A list may continue on the next line.
       .may_be_partial = true,
       .has_no_prose = phrase.is_whole_list && phrase.delimiter == Separator::kComma};
   // The comma that ends a line of code opens no field.

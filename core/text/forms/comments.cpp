@@ -17,7 +17,8 @@ std::size_t end_of_id(const Line& line, std::size_t hash) {
   return end > hash + 1 && !is_word_character(line.at(end)) ? end : 0;
 }
 
-/// As in "Book # 3" or "C#", before any grid could have ended.
+/// Whether a `#` is part of a name, as in "Book # 3" or "C#". Far enough along the line to follow a
+/// whole grid, it starts a comment.
 bool is_in_name(const Line& line, std::size_t hash) {
   return is_letter(line.at(hash - (line.at(hash - 1) == ' ' ? 2 : 1))) && hash < kClassicCells;
 }
@@ -31,7 +32,8 @@ std::size_t end_of_string(Text text, std::size_t quote) {
   return quote;
 }
 
-/// A comment after the cells of a row is a remark on it, unless it is as long as a grid.
+/// Whether a comment has digits enough to be a row. After cells it needs enough for a grid, since a
+/// shorter one is a remark on that row.
 bool could_be_cells(Text comment, bool follows_cells) {
   return std::ranges::count_if(comment, is_digit) >= (follows_cells ? kShortestGrid : kMinSize);
 }

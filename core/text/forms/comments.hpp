@@ -18,7 +18,7 @@ class Comments {
   /// Whether a comment goes on into the next line.
   bool is_open() const { return closer_ != nullptr; }
   void close() { closer_ = nullptr; }
-  /// Where that comment starts.
+  /// Where the comment that is still open starts.
   Place start() const { return start_; }
 
  private:

@@ -13,13 +13,13 @@ namespace {
 
 bool is_field_end(char32_t c) { return is_one_of(c, ",;\t\" "); }
 
-/// The names above all the cells of a grid and their id, such as `id,r1c1,r1c2,…`.
+/// Whether fields are a header for an id and every cell of a grid, such as `id,r1c1,r1c2,…`.
 bool names_each_cell(Words fields) {
   const auto is_name = [](const Token& field) {
     return field.length() > 1 && is_letter(field.text[0]) &&
            symbol_of(field.text).kind == Symbol::Kind::kWord;
   };
-  // pandas numbers them.
+  // pandas names the columns 0, 1, 2 and so on.
   const auto is_index = [&](const Token& field) {
     return symbol_of(field.text).usual_value() == &field - &fields[1];
   };
@@ -97,7 +97,7 @@ std::optional<int> read_delimited(const Phrase& phrase, Rows& rows) {
 
 /// Restores the trailing tabs that a paste from a spreadsheet drops.
 void pad_tabbed_rows(Rows& rows) {
-  // With its trailing tabs gone, a row of one cell has none.
+  // A row with only its first cell filled has lost all its tabs, and so shows no delimiter.
   const auto is_tabbed = [](const Row& row) {
     return row.delimiter == Separator::kTab ||
            (row.delimiter == Separator::kNone && row.width() <= 2);

@@ -33,7 +33,7 @@ enum class Fit : std::uint8_t { kNone, kUnclear, kOne };
 Fit pick_lines(Filled& lines, int size) {
   const Extent extent(lines);
   if (extent.total < size) return Fit::kNone;
-  // Spacers between the boxes.
+  // Filled lines that span more than a grid fit only if the blank ones are spacers between boxes.
   if (extent.length() > size) return count_filled(lines) == size ? Fit::kOne : Fit::kNone;
   const int first = std::max(extent.end - size, 0);
   if (first != std::min(extent.begin, extent.total - size)) return Fit::kUnclear;
@@ -73,13 +73,13 @@ class Sheet {
     const int count = static_cast<int>(rows_.size());
     Fit columns_fit = pick_lines(columns_, size);
     if (columns_fit == Fit::kUnclear && width_ == size + 1) {
-      // A comma ends each line.
+      // The one spare column is taken to come from a comma at the end of each line.
       std::fill_n(columns_.begin(), size, 1);
       columns_fit = Fit::kOne;
     }
     if (columns_fit == Fit::kNone) return;
     Fit rows_fit = Fit::kNone;
-    // A frame or a list has no rows to spare.
+    // Only a sheet has blank rows as margins. In a frame or a list, each row belongs to the grid.
     const bool is_sheet = rows_[0].list == 0 && rows_[0].bars.empty();
     if (is_sheet && (count % size != 0 || Extent(filled_rows_).length() <= size)) {
       rows_fit = count_filled(filled_rows_) > size && are_whole_grids(filled_rows_, size)
@@ -132,7 +132,7 @@ class Sheet {
   void remove_columns(Row& row) const {
     const int width = row.width();
     if (width < width_) {
-      // A short row has its trailing comma too.
+      // A short row has the trailing comma too, so only its last, blank field is removed.
       if (columns_.back() == 0 && width > 0 && row.cells.back().is_blank()) {
         row.cells.pop_back();
         return;

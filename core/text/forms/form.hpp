@@ -42,7 +42,7 @@ struct Phrase {
   bool is_in_list = false;
   /// Brackets are at both its ends.
   bool is_whole_list = false;
-  /// Its commonest of tab, comma, semicolon and bar.
+  /// Whichever of tab, comma, semicolon and bar is commonest in the phrase.
   Separator delimiter = Separator::kNone;
 };
 
@@ -50,8 +50,8 @@ struct Phrase {
 /// it returns nothing for a phrase in another form.
 using RowForm = std::optional<int> (*)(const Phrase& phrase, Rows& rows);
 
-/// What a form can only do once it sees the rows around a row. A pass that is not sure does
-/// nothing, and the grid is then refused.
+/// A step that needs to see neighbouring rows, such as removing labels. A pass that is not sure
+/// does nothing, and the grid is then refused.
 using LayoutPass = void (*)(Rows& rows);
 
 }  // namespace sudoku::detail

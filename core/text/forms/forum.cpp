@@ -38,7 +38,7 @@ std::size_t find_forum_table_end(Text line) {
   return i == Text::npos ? i : line.find(']', i) + 1;
 }
 
-/// It is HTML in other brackets.
+/// A forum's table is HTML with square brackets, so it is converted and read as HTML.
 Rows read_forum_table(Lines lines) {
   std::vector<Line> html(lines.begin(), lines.end());
   for (Line& line : html) {

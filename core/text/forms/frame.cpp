@@ -30,7 +30,7 @@ std::size_t end_of_framed_row(Text text, std::size_t first) {
     return std::find_if(text.begin() + from, text.end(), [](char32_t c) { return is_bar(c); }) -
            text.begin();
   };
-  // There may be a row label.
+  // The first bar may be up to three characters in, after a row label.
   const std::size_t left = find_bar(first);
   if (left > first + 3 || left == text.size()) return 0;
   const std::size_t pitch = find_bar(left + 1) - left;
@@ -52,7 +52,8 @@ bool is_remark(Text text) {
   return false;
 }
 
-/// Blanks a remark to the left of a closed frame, which keeps its place.
+/// Overwrites a remark to the left of a closed frame with spaces, so that the frame keeps its
+/// columns.
 void blank_left_of_frame(Line& line) {
   const Text text = line.text;
   const auto starts_frame = [](char32_t c) { return is_stroke(c) && !is_one_of(c, "-=*!"); };
@@ -77,7 +78,7 @@ void strip_text_beside_frame(Line& line) {
   const std::size_t end = divider_end != 0 ? divider_end : end_of_framed_row(text, first);
   if (end == 0 || !is_space(line.at(end))) return;
   const Text rest = trimmed(text.substr(end));
-  // More than a space sets off a help text, such as "1-9" or "h j k l".
+  // Three or more spaces set off a help text beside the frame, such as "h j k l".
   const bool is_set_off = rest.size() > 2 && is_space(line.at(end + 1)) &&
                           is_space(line.at(end + 2)) && rest.size() < end - first &&
                           std::ranges::none_of(

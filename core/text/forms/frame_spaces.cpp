@@ -50,7 +50,8 @@ class Slots {
   }
 
  private:
-  /// Each slot must have one column, and some field must use more than one slot.
+  /// Whether the cells fit the slots: all the cells of a slot must stand in one column of the text,
+  /// and some box must use more than one slot.
   bool try_placing(Table rows) const {
     std::array<int, kMaxSize> columns;
     columns.fill(-1);

@@ -11,7 +11,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// A 25×25 in HTML with long attributes.
+/// The most characters in a tagged table: enough for a 25×25 in HTML with long attributes.
 constexpr std::size_t kLongestTable = 1 << 19;
 
 /// Which characters a line holds. DEL stands for all beyond ASCII.
@@ -100,7 +100,8 @@ void GridFinder::add(Line& line) {
 }
 
 std::size_t GridFinder::add_links(Line& line) {
-  // Looking for each of many would not take linear time.
+  // Each search scans the rest of the line, so without a limit many links would take quadratic
+  // time.
   constexpr int kMostLinks = 100;
   std::size_t from = 0;
   Text last_text;
@@ -117,7 +118,7 @@ std::size_t GridFinder::add_links(Line& line) {
     if (!link->holds_puzzle) block_.unread_link_line = line.number;
     if (!trimmed(Text(before.text)).empty()) add_text(before);
     from = link->end;
-    // Markdown may show a link as its own text.
+    // Markdown may give a link twice, as in `[url](url)`, and it counts once.
     const Text text = Text(line.text).substr(link->begin, from - link->begin);
     if (std::exchange(last_text, text) == text) continue;
     if (link->holds_puzzle) {

@@ -21,21 +21,21 @@ enum class Setting : std::uint8_t {
   kFile,
   /// A field of a data set, in which no comment hides a grid.
   kField,
-  /// A field in which lines such as "Column 1: 5 6 1 8 4 7 9 2 3" are never rows. Elsewhere that
-  /// holds only after a grid.
+  /// A model's reply, in which lines such as "Column 1: 5 6 1 8 4 7 9 2 3" are never rows. In the
+  /// other settings they are skipped only after a grid.
   kReply,
 };
 
 class GridFinder {
  public:
-  /// The options must outlast it.
+  /// `options` must outlive the finder.
   GridFinder(const ReadOptions& options, Setting setting)
       : block_(options),
         comments_(setting == Setting::kFile ? Comments::Hide::kAll : Comments::Hide::kNoGrid),
         line_reader_(options.alphabet),
         skips_column_lists_(setting == Setting::kReply) {}
 
-  /// Leaves `line` changed.
+  /// Reads the next line, and strips its markup in place.
   void add(Line& line);
   /// Takes a line that is too long in place of `add`.
   void refuse_long_line(const Line& line);

@@ -116,7 +116,7 @@ void strip_html(Line& line) {
     if (is_among(name, "script style") && start == open + 1) open = hide_element(line, open);
     if (text[open] != '<') continue;
     const std::size_t length = text.substr(open, kLongestTag).find('>');
-    // A grid in an attribute stays to be read.
+    // A tag with digits enough for a grid is left in place, so that a grid in an attribute is read.
     const auto digits = [&] { return std::ranges::count_if(text.substr(open, length), is_digit); };
     if (length == Text::npos || digits() >= kShortestGrid) continue;
     if (is_among(name, "br p div pre li tr")) {

@@ -132,7 +132,8 @@ std::size_t find_latex_table_end(Text line) {
 
 Rows read_latex_table(Lines lines) { return LatexReader(lines).read(); }
 
-/// For rows that are spaced out by hand, as `$5 \quad 3 \quad 4$` is.
+/// Strips the dollars and spacing commands of a row that is spaced by hand, as `$5 \quad 3 \quad
+/// 4$` is.
 void strip_latex_spaces(Line& line) {
   const Text text = line.text;
   const bool is_formula = text.find('\\') != Text::npos || std::ranges::count(text, '$') == 2;

@@ -8,7 +8,8 @@
 namespace sudoku::detail {
 namespace {
 
-/// Stars are also empty cells, so "**5**" on a line of its own is a row of five.
+/// Whether `**inner**` is bold text. Stars are also empty cells, so "**5**" on a line of its own is
+/// a row of five.
 bool is_bold(Text inner, bool fills_line) {
   const bool is_words = inner.find(' ') != Text::npos || inner.ends_with(':');
   return is_words || inner.size() > kLongestRow || (inner.size() <= 2 && !fills_line);
@@ -20,7 +21,7 @@ void strip_emphasis(Line& line) {
   const Text text = line.text;
   const std::size_t visible_length = trimmed(text).size();
   for (std::size_t open = text.find(U"**"); open != Text::npos; open = text.find(U"**", open + 2)) {
-    // The end of a label whose start is on another line, or is lost.
+    // The stars of "Answer:** 5 3 …" close a bold label whose opening is lost or on another line.
     if (line.at(open - 1) == ':' && line.at(open + 2) == ' ') line.hide(open, open + 2);
     const std::size_t close = text.find('*', open + 2);
     if (close == Text::npos) return;

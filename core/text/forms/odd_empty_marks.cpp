@@ -22,7 +22,8 @@ void replace_empty_brackets(Line& line) {
     }
     std::size_t before = begin - 1;
     while (before < text.size() && is_gap(text[before])) --before;
-    // Not the "int32[][]" of a type, nor the "7, []" of a record.
+    // Brackets are cells only after a cell, and not in a type such as "int32[][]" or after a key's
+    // value, as in "id: 7, []".
     const bool follows_cell = is_digit(line.at(before)) && !is_letter(line.at(before - 1)) &&
                               !is_letter(line.at(before - 2)) && line.at(before - 2) != ':';
     if (count >= kMinSize || follows_cell || is_digit(line.at(end))) {
@@ -74,7 +75,7 @@ void replace_odd_empty_marks(Line& line) {
   replace_empty_brackets(line);
   const std::size_t length = line.text.size();
   replace_if_cells(line, 0, length);
-  // Then each field, and each word.
+  // A grid may be only part of the line, so each field and each word is tried too.
   for (const char* ends : {",;\t\"", " \t,;\"'|"}) {
     for (std::size_t begin = 0, end = 0; begin < length; begin = end + 1) {
       for (end = begin; end < length && !is_one_of(line.text[end], ends);) ++end;

@@ -11,13 +11,15 @@
 namespace sudoku::detail {
 namespace {
 
-/// A number such as numpy's 5.000000000000000000e+00 is as long as a small grid.
+/// Whether a word could be a whole grid. A number such as numpy's 5.000000000000000000e+00 is long
+/// enough, but is one cell.
 bool could_be_grid(const Token& word, const Alphabet& alphabet) {
   return word.length() >= kShortestGrid && is_string_of_cells(word.text, alphabet) &&
          (word.text.find('+') == Text::npos || !is_one_cell(word.text));
 }
 
-/// The dots of "Solving ........................ done".
+/// Whether a word is a line of dots that only fills space, as in "Solving ....................
+/// done".
 bool is_leader(const Token& word) {
   return std::ranges::none_of(word.text, is_digit) && word.text.find(U"......") != Text::npos &&
          size_for_cells(word.length()) == 0 && word.length() < kClassicCells - kClassicSize;
@@ -41,7 +43,7 @@ bool is_spaced_grid(Words stretch) {
          std::max(stretch[0].length(), 1) * std::ssize(stretch) >= kLongStretch;
 }
 
-/// A grid after a space, whose one dot or question mark is no empty cell.
+/// Whether a grid ends a sentence, so that its final dot or question mark is no empty cell.
 bool ends_sentence(const Token& word) {
   const bool is_spare = size_for_cells(word.length() - 1) != 0 ||
                         (word.length() <= kClassicCells && word.text.find('0') != Text::npos);
@@ -49,7 +51,7 @@ bool ends_sentence(const Token& word) {
          word.text.find_first_of(U".?") + 1 == word.text.size();
 }
 
-/// As in 534.678.912.…
+/// Whether a word is 81 digits with points between the thousands, as in 534.678.912.…
 bool has_thousands_points(Text word) {
   constexpr std::size_t kGroup = 4;
   for (std::size_t i = 0; i < word.size(); ++i) {
@@ -74,7 +76,7 @@ Row read_word(Token word, const Line& line) {
   return row;
 }
 
-/// The `null` of `[grid, null, grid]`, which stands for a grid that is missing.
+/// Whether a word stands for a missing grid in a list of grids, as in `[grid, null, grid]`.
 bool lacks_grid(const Token& word, const Phrase& phrase, Words words) {
   const auto is_item = [](const Token& other) {
     return other.length() >= kShortestGrid || other.text.empty() ||

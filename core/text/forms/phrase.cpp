@@ -10,7 +10,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// One cell, or pencil marks, which are written in order.
+/// Whether a word could be one cell, or a cell's pencil marks, which ascend as in "1479".
 bool could_be_marks(const Token& word) {
   return (word.length() == 2 && symbol_of(word.text).is_entered) || word.text == U"." ||
          (std::ranges::all_of(word.text, is_digit) &&
@@ -21,7 +21,7 @@ bool have_one_length(Words words) {
   return std::ranges::all_of(words, [&](auto& word) { return word.length() == words[0].length(); });
 }
 
-/// As "1234 3412 2143 4321." does.
+/// Whether words are the rows of a grid and then a full stop, as in "1234 3412 2143 4321."
 bool ends_sentence(Words words) {
   return words.size() >= kMinSize && words[0].length() == std::ssize(words) &&
          words.back().text.ends_with('.') && words.back().length() == words[0].length() + 1 &&
@@ -69,7 +69,7 @@ class RowReader {
 
  private:
   bool is_prose(const Token& word) const {
-    // The `u1` of an .sdx file is elsewhere a name.
+    // A word such as `u1` is an entered value in a row of an .sdx file, and elsewhere a name.
     if (!is_as_long_as_row_ && word.length() == 2 && symbol_of(word.text).is_entered) return true;
     return detail::is_prose(word.text, phrase_.alphabet);
   }
@@ -93,13 +93,14 @@ class RowReader {
   Words without_prose_at_ends(Words words) const {
     while (!words.empty() && is_prose(words.front())) words = words.subspan(1);
     while (!words.empty() && is_prose(words.back())) words = words.first(words.size() - 1);
-    // As in "3. 198342567".
+    // The number of a list item, as in "3. 198342567", is no cell.
     const bool is_numbered_item = words.size() == 2 && words[0].length() == 2 &&
                                   words[0].text[1] == '.' && words[1].length() == kClassicSize;
     return words.subspan(is_numbered_item ? 1 : 0);
   }
 
-  /// As in "53. .7. ..." or "FCPE MIJL AHBG KOND", where no word can be judged alone.
+  /// Whether words are equal groups of cells, as in "53. .7. ..." or "FCPE MIJL AHBG KOND". They
+  /// are judged together, since one alone could pass for prose.
   bool are_even_groups(Words words) const {
     if (words.empty() || !have_one_length(words)) return false;
     if (words.size() == 1) return is_string_of_cells(words[0].text, phrase_.alphabet);
@@ -208,7 +209,7 @@ void add_characters(const Token& word, const Line& line, Row& row) {
 }
 
 std::optional<Row> read_column_names(std::span<const Text> names, Place start) {
-  // The corner, above the row labels.
+  // A first name without a number is the corner above the row labels.
   if (!names.empty() && number_in_name(names[0]) < 0) names = names.subspan(1);
   if (names.size() < kMinSize || names.size() > kMaxSize) return std::nullopt;
   const int first = number_in_name(names[0]);

@@ -29,7 +29,7 @@ struct RowHabits {
   bool has_word_for_each_cell = false;
   /// A row may show only some of its cells, as in a frame with spaces.
   bool may_be_partial = false;
-  /// A word at either end is a bad cell, not prose.
+  /// A word at either end of the row is a bad cell, not prose to be skipped.
   bool has_no_prose = false;
 };
 

@@ -28,7 +28,7 @@ void strip_r_indexes(Line& line) {
     } else if (has_at(text, end, "] ") && index > kLongestRow) {
       line.hide(open, end + 1);
     } else if (has_at(text, start, "1] ") && std::ranges::count(text, ' ') > kLongestRow + 1) {
-      // It opens a list, which the next lines continue.
+      // Of a wrapped vector's "[1]", the bracket is kept, so that the next lines continue one list.
       line.hide(start, end + 1);
     }
   }

@@ -15,7 +15,7 @@ Tokens label_of(Tokens tokens) {
   };
   const auto end = std::ranges::find_if(tokens, ends_label);
   if (end != tokens.end()) return {tokens.begin(), end};
-  // As in "Column 1 has 5, 6, 1, …".
+  // Without punctuation, a label is a word and a number, as in "Column 1 has 5, 6, 1, …".
   const bool is_numbered = tokens.size() > 4 && tokens[2].length() <= 2 && tokens[4].is_word() &&
                            end_of_letters(tokens[4].text, 0) > 1;
   return tokens.first(is_numbered ? 3 : 0);
@@ -30,7 +30,7 @@ bool has_word(Tokens tokens, const char* words) {
 
 bool names_column_or_box(Tokens label) {
   constexpr int kMostWords = 5;
-  // As in "Box 1 (rows 1-3):".
+  // What follows a bracket is ignored, or the "rows" of "Box 1 (rows 1-3):" would make it a row.
   label = {label.begin(), std::ranges::find(label, Token::Kind::kOpen, &Token::kind)};
   if (std::ranges::count_if(label, &Token::is_word) > kMostWords ||
       has_word(label, "row rows r line answer solution")) {
@@ -72,7 +72,8 @@ void clear_bystanders(LineReading& reading) {
   remove_cleared(reading.rows);
 }
 
-/// "bead" could be a row in letters, and "these three boxes again" twenty cells of a 25×25.
+/// Whether a row of letters may be only words: "bead" could be a row in letters, and "these three
+/// boxes again" twenty cells of a 25×25.
 bool could_be_words(const Row& row) {
   if (row.is_spaced || row.is_whole() || !std::ranges::all_of(row.cells, &Symbol::is_letter))
     return false;

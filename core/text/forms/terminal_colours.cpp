@@ -11,7 +11,9 @@ void strip_terminal_colours(Line& line) {
     if (!is_one_of(line.at(i + 1), "[(")) continue;
     std::size_t last = i + 2;
     while (is_digit(line.at(last)) || is_one_of(line.at(last), ";:?")) ++last;
-    // Colours, erasing, the character set and the cursor's look. Moving it would hide the layout.
+    // Only sequences that leave the layout alone are stripped: colours, erasing, the character set,
+    // the cursor's look, and a bare "home". Other moves of the cursor would change where cells
+    // stand.
     if (is_one_of(line.at(last), "mKJBhl") || (line.at(last) == 'H' && last == i + 2)) {
       line.hide(i, last + 1);
     }

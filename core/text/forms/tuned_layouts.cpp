@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t kLongestLayout = 4096;
 
-/// Its first row and its first column count up, as labels do, and it is not symmetrical.
+/// A cell of the test grid. The grid's first row and first column count up, as labels do, and it is
+/// not symmetrical, so a layout that drops labels or transposes fails the test.
 Value test_value(Cell cell, int size) {
   const int row = cell / size;
   const int column = cell % size;
@@ -117,7 +118,7 @@ bool Layout::read(const char* text, Grid& grid) const {
       simd::is_zero(highest) &&
       (size_ == 8 || simd::is_zero(filled) ||
        (size_ > kMinSize && column[size_] == column[0] + 1 && column[2 * size_] == column[0] + 2));
-  // "1.00" may be a number.
+  // A text with both dots and zeros is left to the general path, since "1.00" may be one number.
   return simd::is_zero(wrong) && (simd::is_zero(marks) || simd::is_zero(zeros)) && !may_be_other;
 }
 

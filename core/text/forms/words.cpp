@@ -9,7 +9,8 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-/// In a pattern, 9 is any digit, f any hexadecimal digit, and x either x.
+/// Whether a word fits a pattern, in which 9 is any digit, f is any hexadecimal digit, and any
+/// other character is itself in either case.
 bool matches(Text word, const char* pattern) {
   for (const char32_t c : word) {
     const char expected = *pattern++;
@@ -69,7 +70,7 @@ void Tally::add(Text word) {
 
 bool Tally::could_be_cells(int count) const {
   if (4 * plain_ >= 3 * length_) return true;
-  // Letters follow the digits, where there are both.
+  // Where there are both, digits are the values up to 9 and letters the rest, so fewer letters fit.
   const int digits_in_use = 4 * digits_ >= upper_ + lower_ ? kClassicSize : 0;
   const int letters_in_use = std::max(0, likely_size(count) - digits_in_use);
   const int slips = foreign_ + std::popcount(letters_ >> letters_in_use);
@@ -88,7 +89,8 @@ bool is_identifier(Text word) {
   const bool is_date = matches(date, "2099-99-99") || matches(date, "99.99.2099");
   const bool is_long_decimal = word.size() >= kLongRow && word.size() < kMaxSize &&
                                word[1] == '.' && std::ranges::all_of(word.substr(2), is_digit);
-  // "0.000123". A row has one kind of empty mark.
+  // A word such as "0.000123" is a number, since a row would not mark empty cells with both 0 and a
+  // dot.
   const bool is_fraction = word.size() > kClassicSize - kRowSlack - 1 && word.size() < kLongRow &&
                            word.size() != kClassicSize && word.size() != kShortestGrid &&
                            word.starts_with(U"0.") && std::ranges::all_of(word.substr(2), is_digit);

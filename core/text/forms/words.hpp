@@ -9,7 +9,7 @@
 
 namespace sudoku::detail {
 
-/// Beside a grid, so many cells in even groups are another grid, not further columns.
+/// Beside a grid, this many cells in even groups are another grid, not further columns of data.
 inline constexpr int kLongStretch = 40;
 
 /// Whether a word is more likely one cell than several.
@@ -37,11 +37,12 @@ class Tally {
   /// Other characters. One that is repeated, as an unknown empty mark would be, counts once.
   int foreign_ = 0;
   char32_t last_foreign_ = 0;
-  /// Bit 0 is A.
+  /// A bit for each letter that was seen, from bit 0 for A.
   std::uint32_t letters_ = 0;
 };
 
-/// A date, a duration, a mail address, a size such as `9x9`, a decimal, a hash or a UUID.
+/// Whether a word is a date, a duration, a mail address, a size such as `9x9`, a decimal, a hash or
+/// a UUID.
 bool is_identifier(Text word);
 
 /// Whether a word is neither a cell nor several.

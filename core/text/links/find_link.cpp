@@ -13,7 +13,8 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr const char* kLinkEnds = " \t\r\n\"'`<>()[]{},;|\x7f";
 /// SudokuPad's own short ids are no longer than this.
 constexpr std::size_t kLongestShortId = 20;
-/// Its usual ones have ten characters, which may start with "scf" by chance.
+/// The shortest id that is read as scf. A usual short id has ten characters, and may start with
+/// "scf" by chance.
 constexpr std::size_t kShortestScf = 11;
 
 int hex_digit(char c) {
@@ -101,7 +102,8 @@ const char* find_payload(std::string_view word) {
   const std::string_view name = id.value_or(after(word, "puzzleid=").value_or(word));
   for (const std::string_view prefix : {"fpuzzles", "fpuz", ""}) {
     if (!name.starts_with(prefix)) continue;
-    // Every payload starts so. Any other id is a short one.
+    // Packed f-puzzles JSON starts with "N4I". An id without that is a payload only if it is long
+    // and has a prefix.
     const std::string_view payload = name.substr(prefix.size());
     const bool is_long = payload.size() > kLongestShortId;
     if (payload.starts_with("N4I") ? is_long || !prefix.empty() : id && is_long && !prefix.empty())
@@ -114,7 +116,7 @@ const char* find_payload(std::string_view word) {
 /// Returns how much of that the link takes, or 0.
 std::size_t read_link(std::string_view word, std::string_view rest, Link& link) {
   if (const char* const payload = find_payload(word)) {
-    // It may run on past spaces, which stand for pluses.
+    // The payload may run on past the word, since a space in it stands for a plus.
     const std::size_t start = payload - rest.data();
     return std::min(rest.find_first_of(
                         kLinkEnds, start + read_packed_fpuzzles(rest.substr(start), link.record)),
@@ -125,7 +127,7 @@ std::size_t read_link(std::string_view word, std::string_view rest, Link& link) 
   const std::string_view fragment = after(word, "#").value_or(word);
   const bool is_drawn =
       name.size() > kLongestShortId && (name.starts_with("scl") || name.starts_with("ctc"));
-  // Some addresses there simply hold the cells.
+  // An id of only digits and dots is the cells themselves, which the forms read as text.
   const bool names_puzzle = name.find_first_not_of("0123456789.") != kNowhere;
   if (is_share_link(fragment)) {
     read_share_link(fragment, link.record);

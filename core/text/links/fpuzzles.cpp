@@ -9,7 +9,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// These are read elsewhere, or say how the puzzle is shown or solved and not what its rules are.
+/// The keys that are read elsewhere, or that say how a puzzle is shown or solved and are no rules.
 constexpr const char* kNotRules =
     " size grid title author ruleset solution highlightConflicts disabledlogic "
     "truecandidatesoptions fogofwar foglight ";
@@ -49,7 +49,7 @@ void read_grid(JsonValue grid, PuzzleBuilder& to, Record& record) {
   to.set_regions(regions);
 }
 
-/// One character to a cell, unless there are commas.
+/// Reads a solution that is written as text: a character for each cell, or numbers between commas.
 void read_solution(std::string_view text, PuzzleBuilder& to) {
   Numbers values;
   const bool has_commas = text.find(',') != text.npos;
@@ -100,7 +100,8 @@ void read_drawings(JsonValue drawings, JsonValue puzzle, PuzzleBuilder& to) {
   if (may_be_rule) to.leave_unchecked(drawings.key());
 }
 
-/// A negative rule also bars the value of each dot of its colour, which the types cannot say.
+/// In f-puzzles, a dot with an unusual value, such as a ratio of 3, extends the negative rule to
+/// that value. The rule types cannot express that, so the rule is listed as unchecked.
 void check_negative(JsonValue dots, int usual, const char* source, PuzzleBuilder& to) {
   for (const JsonValue dot : dots) {
     if (is_set(dot["value"]) && dot["value"].integer() != usual) to.leave_unchecked(source);

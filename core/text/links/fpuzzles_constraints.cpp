@@ -98,7 +98,7 @@ class ConstraintReader {
     if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
   }
 
-  /// Both numbers count from 1.
+  /// The cell at a row and a column that count from 1, or kNoCell if that is outside the grid.
   Cell cell_at(int row, int column) const {
     const bool is_inside = std::min(row, column) >= 1 && std::max(row, column) <= to_.size();
     return is_inside ? (row - 1) * to_.size() + column - 1 : kNoCell;
@@ -119,7 +119,8 @@ class ConstraintReader {
     return cells;
   }
 
-  /// Nothing for a blank, and -1 for text that is no number.
+  /// The item's `value` as a list of one number. It is empty for a blank, and -1 for any other
+  /// text.
   static Numbers number_in(JsonValue item) {
     const JsonValue value = item["value"];
     if (value.raw().empty() || value.raw() == "null") return {};
@@ -145,7 +146,8 @@ class ConstraintReader {
       for (const JsonValue value : item["values"])
         parameter.push_back(value.integer().value_or(-1));
     } else if (&type_ == &kIndexer) {
-      // The key says what the value stands for: a row's number is a place along a column.
+      // The value of a row indexer is a row's number, which is a position along the cell's column,
+      // and the other way round for a column indexer.
       const HouseType along = key_[0] == 'r'   ? HouseType::kColumn
                               : key_[0] == 'c' ? HouseType::kRow
                                                : HouseType::kBox;

@@ -47,7 +47,7 @@ class IpuzReader {
 
   /// A cell is its value, or an object that holds it under `key`. Several guesses are none.
   int value_of(JsonValue cell, std::string_view key) {
-    // Signs between cells are drawn as styles.
+    // A style may draw a sign between cells, such as greater-than, so it may be a rule.
     if (is_set(cell["style"]) && key == "given") to_.leave_unchecked("style");
     if (cell.is_object()) cell = cell[cell[key] ? key : "value"];
     const std::string text = cell.is_string() ? text_of(cell) : std::string(cell.raw());
@@ -58,7 +58,7 @@ class IpuzReader {
     return is_empty ? 0 : cell.integer().value_or(kUnknown);
   }
 
-  /// Nothing if the file has no such grid.
+  /// The values of the grid under `name`, row by row. Empty if the file has no such grid.
   Numbers values_of(const char* name, const char* key) {
     Numbers values;
     for (const JsonValue row : file_[name]) {
@@ -83,7 +83,8 @@ class IpuzReader {
     for (Cell cell = 0; cell < std::ssize(entries); ++cell) {
       if (entries[cell] != 0) to_.set_cell(cell, entries[cell], false);
     }
-    // A solution that is itself the grid cannot vouch for it.
+    // The solution is stored only beside a saved game. Otherwise it is the grid that is being
+    // checked, and comparing it with itself would prove nothing.
     if (!saved.empty()) {
       to_.store_solution(solution);
     } else if (!solution.empty()) {

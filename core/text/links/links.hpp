@@ -36,7 +36,7 @@ bool is_puzzle_file(const JsonTree& tree, int index);
 /// Nothing unless `text` is such an object. Places are counted within the text.
 std::optional<Record> read_puzzle_file(std::string_view text);
 
-// One for each format. Those that take text return how much of it they used.
+// A reader for each format. `read_packed_fpuzzles` returns how much of the payload it used.
 void read_fpuzzles(JsonValue puzzle, Record& record);
 void read_ipuz(JsonValue puzzle, Record& record);
 std::size_t read_packed_fpuzzles(std::string_view payload, Record& record);

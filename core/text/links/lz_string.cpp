@@ -21,7 +21,7 @@ int sextet_of(char c) {
   if (is_lower(c)) return c - 'a' + 26;
   if (is_digit(c)) return c - '0' + 52;
   if (c == '+' || c == ' ') return 62;
-  // The library's form for addresses has a dash.
+  // lz-string's variant for URLs writes a dash in place of the slash.
   return c == '/' || c == '-' ? 63 : -1;
 }
 
@@ -71,7 +71,7 @@ Status expand(Bits& bits, std::u32string& units) {
       code = static_cast<int>(starts.size());
       add_code(start, 1);
     }
-    // The last stretch, and the first character of this one.
+    // As in any LZW, the new code is the previous stretch plus the first character of this one.
     if (last_length > 0) add_code(start - last_length, last_length + 1);
     if (code < 0 || code >= std::ssize(starts)) break;
     last_length = lengths[code];

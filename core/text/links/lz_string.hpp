@@ -15,7 +15,7 @@ struct Unpacked {
   Status status = Status::kDamaged;
   /// How much of the input was read, up to its end mark or its fault.
   std::size_t used = 0;
-  /// UTF-8.
+  /// The unpacked text, as UTF-8.
   std::string text;
 };
 

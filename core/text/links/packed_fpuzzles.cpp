@@ -50,7 +50,7 @@ class Mender {
 std::size_t read_packed_fpuzzles(std::string_view payload, Record& record) {
   if (const std::size_t used = Mender(payload, record).read(); used != 0) return used;
   refuse_damaged_link(record);
-  // There is no telling where it ends.
+  // The end of a damaged payload cannot be found, so it takes the rest of the line.
   return payload.size();
 }
 

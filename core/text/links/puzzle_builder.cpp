@@ -6,7 +6,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// A list that grows with the input would make each addition slower.
+/// The list of unchecked kinds is searched on each addition, so it must not grow with the input.
 constexpr std::size_t kMostUncheckedKinds = 50;
 
 }  // namespace
@@ -79,7 +79,8 @@ void PuzzleBuilder::set_regions(const Numbers& labels) {
   if (has_areas_ && are_boxes) return numbers.clear();
   record_.box = {};
   if (has_areas_) return;
-  // Regions that are the rows add nothing, so those that there are can be extra houses.
+  // The regions do not tile the grid. The rows stand in for them, which adds no rule, and each
+  // region that the puzzle does have becomes an extra house.
   for (Cell cell = 0; cell < std::ssize(labels); ++cell)
     numbers[cell] = static_cast<std::uint8_t>(cell / size());
   for (const Numbers& cells : regions) {

@@ -29,7 +29,8 @@ class PuzzleBuilder {
   /// Whether each cell is in a box or a region.
   bool has_areas() const { return has_areas_; }
 
-  /// `source` is what the format calls it. A cell that could not be read is kNoCell.
+  /// Adds a rule, or if it is not usable, lists it as unchecked under `source`, the format's own
+  /// name for it. A cell that could not be read is kNoCell.
   void add_rule(std::string_view source, const RuleType& type, const Numbers& cells = {},
                 const Numbers& parameter = {});
   void add_diagonal(bool from_top_left);
@@ -49,7 +50,7 @@ class PuzzleBuilder {
 /// A JSON string as well-formed text, or nothing for any other value.
 std::string text_of(JsonValue value);
 
-/// `list` has a space before and after each of its keys.
+/// Whether `key` is in `list`, which has a space before and after each key, as in " size grid ".
 bool is_listed(std::string_view key, std::string_view list);
 
 /// Whether a value is anything but absent, null, false, 0 or empty.

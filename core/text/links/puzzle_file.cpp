@@ -10,7 +10,7 @@ bool is_ipuz(JsonValue object) {
   return names_ipuz(object["version"]) || (object["kind"].is_array() && names_ipuz(object["kind"]));
 }
 
-/// Its grid is rows of objects, and it says its size.
+/// Whether an object is f-puzzles JSON: it has a `size`, and its `grid` is rows of objects.
 bool is_fpuzzles(JsonValue object) {
   const JsonValue rows = object["grid"];
   if (!rows.is_array() || rows.size() == 0 || rows.begin().size() == 0) return false;
@@ -34,7 +34,7 @@ std::optional<Record> read_puzzle_file(std::string_view text) {
       tree.parse(text.data(), text.data() + text.size()) == JsonTree::Status::kWhole;
   if (!is_whole || !is_puzzle_file(tree, 0)) return std::nullopt;
   Record record{.start = {1, 1}, .last_line = 1};
-  // The first pass did not look into lists of numbers.
+  // The first parse skipped over lists of numbers, so the text is parsed again with them.
   if (const JsonValue object = JsonValue::parse(text, tree)) {
     is_ipuz(object) ? read_ipuz(object, record) : read_fpuzzles(object, record);
   } else {

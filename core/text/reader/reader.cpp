@@ -53,7 +53,8 @@ bool Reader::read_record() {
       return true;
     }
     if (progress == Progress::kNeedsMore) {
-      // Looking at a long row again for each small chunk would not take linear time.
+      // Waits until the input has grown by a quarter. Scanning a long row again for each small
+      // chunk would take quadratic time.
       awaited_bytes_ = input_.text().size() / 4 + 1;
     } else if (progress == Progress::kEnded) {
       if (!container_) return false;
@@ -90,8 +91,8 @@ std::optional<Progress> Reader::read_outside_container() {
   return Progress::kNeedsMore;
 }
 
-/// A whole text of an unfinished grid and then a full or a marked one is a pair, so those must
-/// wait.
+/// Holds the first records back. If the whole text is an unfinished grid and then a full or a
+/// pencil-marked one, they are a puzzle and its answer.
 Record* Reader::next_at_start() {
   while (start_ == Start::kHolding) {
     if (read_record()) {

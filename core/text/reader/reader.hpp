@@ -9,7 +9,8 @@
 //   links/        puzzles that bring their own rules: f-puzzles, SudokuPad and ipuz
 //   marks/        pencil marks
 //   table/        rows to a grid: labels, shape, alphabet and values
-//   tuned/        faster twins of all that, for clean 9×9s
+//
+// A file named tuned_* is a faster twin of the general path beside it, for clean input.
 
 #include <cstdint>
 #include <memory>
@@ -49,16 +50,17 @@ class Reader {
   const ReadOptions& options() const { return options_; }
   /// The first line that was passed over after the last record, or 0.
   int skipped_line() const { return prose_.skipped_line(); }
-  /// The same, for a link that could not be used.
+  /// The line of a link after the last record that could not be used, or 0.
   int unread_link_line() const { return prose_.unread_link_line(); }
 
  private:
-  /// Where the first two records are, which may be a puzzle and its answer.
+  /// The first records are held back, since they may be a puzzle and its answer, and then released.
   enum class Start : std::uint8_t { kHolding, kReleasing, kPast };
 
   Record* find_next();
   bool read_record();
-  /// Returns nothing if it has only moved on.
+  /// Reads prose, or opens a container. Returns nothing if that gave no record and reading can go
+  /// on.
   std::optional<Progress> read_outside_container();
   Record* next_at_start();
   void pair_held_records();
@@ -82,7 +84,7 @@ class Reader {
 
   Start start_ = Start::kHolding;
   std::vector<Record> held_;
-  /// How many of those, and whether the last record, came from a data set.
+  /// How many of the held records are rows of a data set, and whether the last record read is one.
   int held_rows_ = 0;
   bool is_row_ = false;
 };

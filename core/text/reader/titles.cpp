@@ -14,8 +14,8 @@ constexpr std::size_t kLongestTitle = 200;
 constexpr std::size_t kMostLineBytes = 2048;
 constexpr const char* kSeparators = " \t,;|\"";
 
-/// Marks that stand apart from the words, or at both ends: "## Monday", "**Monday**", "-- Monday
-/// --". Those in "#12", "=1+1", "C++" and "Hard ***" are the title's own.
+/// Strips marks that stand apart from the words or at both ends, as in "## Monday" and
+/// "**Monday**". Those in "#12", "=1+1", "C++" and "Hard ***" are the title's own.
 std::string_view without_decoration(std::string_view text) {
   constexpr const char* kMarks = "#/*=-+_`%>;|\"";
   for (;;) {
@@ -36,7 +36,7 @@ std::string_view without_decoration(std::string_view text) {
   }
 }
 
-/// Empty if it is markup, or only says "Puzzle".
+/// The title in a text. Empty if the text is markup, or only says "Puzzle" or the like.
 std::string_view as_title(std::string_view text) {
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   text = without_decoration(text.substr(0, kMostLineBytes));
@@ -50,14 +50,15 @@ std::string_view as_title(std::string_view text) {
   return has_word || (has_other_script && !is_frame) ? text : std::string_view();
 }
 
-/// As "1 2 3 4 5 6 7 8 9" above the columns.
+/// Whether a line is column labels, such as "1 2 3 4 5 6 7 8 9".
 bool is_row_of_labels(std::string_view text, int size) {
   int short_words = 0;
   for (const std::string& word : words_of(text)) short_words += word.size() <= 3 ? 1 : -size;
   return size > 0 && short_words >= size;
 }
 
-/// Before the first word that is long enough to be the grid, or else after the last.
+/// Finds a name on the grid's own line: before the first word that is long enough to be the grid,
+/// or else after the last.
 std::string_view find_name_beside(std::string_view line, const Grid& grid) {
   std::size_t first = line.npos;
   std::size_t last_end = 0;
@@ -69,7 +70,7 @@ std::string_view find_name_beside(std::string_view line, const Grid& grid) {
   }
   // A grid with spaces in it shows where it starts only by a colon.
   if (first == line.npos) return as_title(line.substr(0, line.find(':') + 1));
-  // The grid's own quotes, and the delimiters beside it.
+  // The quotes around the grid and the delimiters beside it are no part of the name.
   constexpr const char* kDelimiters = " \t,;|";
   if (first > 0 && line[first - 1] == '"') --first;
   if (line.substr(last_end).starts_with('"')) ++last_end;

@@ -12,7 +12,7 @@ class Titles {
   void add(Bytes bytes) { input_.add(bytes); }
   void finish() { input_.finish(); }
 
-  /// Records must come in order.
+  /// The title of a record, or an empty string. Records must be passed in the order of the text.
   std::string find(const Record& record);
 
  private:

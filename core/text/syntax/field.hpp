@@ -21,27 +21,29 @@ enum class Quoting : std::uint8_t {
 
 /// One value in a row of a data set, as the file has it.
 struct Field {
-  /// Without the quotes around it.
+  /// The field's bytes, with any escapes but without the quotes around it.
   std::string_view raw;
   Quoting quoting = Quoting::kNone;
   /// JSON's `null`.
   bool is_null = false;
   /// It is a list or an object of several texts or grids, of which only one can be meant.
   bool has_parts = false;
-  /// Its index in the data set.
+  /// The index of the field's column in the data set.
   int column = 0;
 
-  /// A quick test, as it is made of most fields.
+  /// Whether the field could hold a link. The test is rough and quick, since most fields go through
+  /// it.
   [[gnu::always_inline]] bool may_hold_link() const {
     if (raw.size() <= 12) return false;
-    // These need no slash: a payload alone, and a link that is percent-encoded.
+    // A bare f-puzzles payload and a percent-encoded link have no slash, so their starts are
+    // tested.
     if (has_at(raw.data(), "fpuz") || has_at(raw.data(), "N4Ig") || has_at(raw.data(), "http"))
       return true;
     const char* const end = raw.data() + raw.size();
     for (const char* at = raw.data() + 5;; ++at) {
       at = simd::find_if(at, end, [](auto c) { return c == '/'; });
       if (at == end) return false;
-      // JSON may escape it.
+      // JSON may write a slash as `\/`.
       const char* const slash = at[-1] == '\\' ? at - 1 : at;
       if (slash[-1] == ':' || has_at(slash - 4, ".app") || has_at(slash - 4, ".com")) return true;
     }

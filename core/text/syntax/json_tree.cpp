@@ -141,7 +141,7 @@ Status JsonTree::parse_value(const char*& at, const char* end, std::string_view 
     }
     start = at;
   }
-  // The row itself is not counted.
+  // The outermost container does not count toward the limit on depth.
   if (open_.size() > kMaxDepth) return Status::kTooDeep;
   const Kind kind = *at == '{' ? Kind::kObject : Kind::kArray;
   ++at;

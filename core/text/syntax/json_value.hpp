@@ -25,7 +25,7 @@ class JsonValue {
   bool is_string() const { return is(JsonNode::Kind::kString); }
   bool is_number() const;
 
-  /// These two are as they are written, with any escapes, and empty for an absent value.
+  /// The value's key and text as they are written, with any escapes. Empty for an absent value.
   std::string_view key() const;
   std::string_view raw() const;
   /// A whole number of up to nine digits, also in a string.

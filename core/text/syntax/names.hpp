@@ -20,11 +20,12 @@ struct Meaning {
   };
 
   Role role = Role::kNone;
-  /// Of two puzzles, the one of lower rank is meant.
+  /// If two fields both have a puzzle's name, the one of lower rank is used: `puzzle` before
+  /// `input`.
   std::uint8_t rank = 0;
   /// It often names something else: `clues` may be a count, and `input` a file.
   bool is_loose = false;
-  /// `grid` and `board`, which may hold an attempt too.
+  /// The name is `grid` or `board`, which may hold an attempt as well as a puzzle.
   bool is_neutral = false;
 
   bool names_a_grid() const { return role == Role::kPuzzle || role == Role::kAnswer; }
@@ -34,7 +35,7 @@ struct Meaning {
 /// and `solution_count` is nothing.
 Meaning meaning_of(std::string_view name);
 
-/// Case and the spaces around them do not count.
+/// Whether two names are equal, ignoring case and the spaces around them.
 bool is_same_name(std::string_view a, std::string_view b);
 
 inline bool is_named(const std::optional<std::string>& wanted, std::string_view name) {

@@ -53,7 +53,7 @@ bool are_asides(Table rows, int width, int width_before) {
   const bool is_word = count == 1 && width < kShortestGrid && rows[0].letter_count() == width;
   const bool is_narrow = width < kClassicSize - kRowSlack;
   const bool is_number = is_narrow && width != width_before && !is_written_as_row(rows[0]);
-  // "Row 1 lacks 1, 2, 4, 6, 7, 8, 9", and so on for the other rows.
+  // Ascending digits in sentences, as in "Row 1 lacks 1, 2, 4, 6, 7, 8, 9", are lists and not rows.
   const bool list_digits = are_doubtful && std::ranges::all_of(rows, &Row::rises);
   // A spreadsheet saves a blank line as a row of empty fields.
   const bool are_blank = std::ranges::all_of(rows, &Row::is_blank);

@@ -1,6 +1,7 @@
 #pragma once
 
-// Tells the numbers in the text around grids from the rows of broken ones.
+// An aside is digits in the text around a grid, such as the 12 of "Puzzle 12". These functions tell
+// asides from the rows of a broken grid.
 
 #include "core/text/table/row.hpp"
 

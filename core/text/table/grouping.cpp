@@ -49,7 +49,8 @@ class Grouper {
  public:
   Grouper(int asked_size, int width_above) : asked_size_(asked_size), width_above_(width_above) {}
 
-  /// Gaps part grids, but also bands, so paragraphs are joined until they make a grid.
+  /// Adds a run of rows with no gap. A gap may part two grids or only two bands, so runs are joined
+  /// until they make a grid.
   void add_paragraph(Table paragraph) {
     if (!open_.empty() && continues_with(paragraph)) {
       open_ = joined(open_, paragraph);
@@ -88,7 +89,8 @@ class Grouper {
            (count_near(both, width) <= width || is_under_header);
   }
 
-  /// A band of a grid with a row too many, or of a frame whose rows could not be made even.
+  /// Whether a paragraph is the next band of the open grid, even though that grid has a row too
+  /// many or is a frame with uneven rows.
   bool is_next_band(Table paragraph, int width) const {
     const bool is_grid = std::ssize(open_) == usual_width(open_) && !are_ragged(open_);
     const bool is_divided = paragraph[0].divider != Divider::kNone && paragraph[0].gap == 1;

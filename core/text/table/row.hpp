@@ -16,9 +16,9 @@ inline constexpr int kShortestRow = 3;
 inline constexpr int kRowSlack = 2;
 /// More cells than this can only be a whole grid.
 inline constexpr int kLongestRow = kMaxSize + kRowSlack;
-/// So many cells together are never skipped.
+/// A run of this many cells is too long to be skipped as a number.
 inline constexpr int kLongRow = 20;
-/// The cells of a 4×4.
+/// The number of cells in the smallest grid, a 4×4.
 inline constexpr int kShortestGrid = kMinSize * kMinSize;
 
 /// A line that is drawn between two rows.
@@ -30,13 +30,13 @@ struct Row {
   /// The offset of each bar.
   std::vector<int> bars;
   Place start;
-  /// Counts the rows of a block.
+  /// The row's position in its Block, from 0.
   int index = 0;
-  /// Counts the bracketed lists of the text; 0 outside them.
+  /// A number for the bracketed list that the row is in, or 0 outside any list.
   int list = 0;
   /// How many blank lines, dividers or labels part it from the row before.
   int gap = 0;
-  /// The one above it.
+  /// The divider that is drawn above the row, if any.
   Divider divider = Divider::kNone;
   Separator delimiter = Separator::kNone;
 
@@ -75,7 +75,7 @@ using Rows = std::vector<Row>;
 /// Rows that follow each other.
 using Table = std::span<const Row>;
 
-/// The width that most of the cells are in a row of.
+/// The commonest width, where each row counts as often as it has cells.
 int usual_width(Table rows);
 
 int highest_value(Table rows);

@@ -6,7 +6,7 @@
 namespace sudoku::detail {
 namespace {
 
-/// The blank cells of a gutter, as between two grids in a sheet or two frames.
+/// Counts the blank columns from `column` on, such as those between two grids in a sheet.
 int count_blanks_at(Table rows, int column) {
   int count = 0;
   const auto is_blank = [&](const Row& row) { return row.cells[column + count].is_blank(); };
@@ -44,7 +44,8 @@ std::vector<int> find_grids(Table rows) {
   return starts.back() + size == width ? starts : std::vector<int>{};
 }
 
-/// How many of the rows stand beside each other: all, or 4, 6 or 9 where more grids follow at once.
+/// The height of the grids that stand side by side. It is the number of rows, or 4, 6 or 9 if
+/// further grids follow below with no gap.
 std::size_t find_height(Table rows) {
   for (const std::size_t size : {4, 6, 9}) {
     if (rows.size() <= size || rows.size() % size != 0) continue;
