@@ -48,7 +48,7 @@ Outcome Propagator::propagate() {
     const int task = agenda_.next();
     if (task == Agenda::kNone) return Outcome::kSolved;
     if (task < house_count) {
-      holds = study(houses[task]);
+      holds = place_hidden_singles(houses[task]);
       agenda_.finish(task);
       continue;
     }
@@ -82,7 +82,7 @@ bool Propagator::clear_peers(Cell cell) {
 
 /// Places hidden singles: if a house has exactly as many possible values as cells, a value that
 /// fits only one cell goes there. Returns false on a conflict.
-bool Propagator::study(const House& house) {
+bool Propagator::place_hidden_singles(const House& house) {
   ValueSet once = 0;
   ValueSet twice = 0;
   ValueSet placed = 0;
@@ -119,7 +119,7 @@ bool Propagator::apply(const Constraint& constraint, int task) {
     if ((domain & ~narrowed[i]) != 0 && !set(cells[i], domain & narrowed[i])) return false;
   }
   for (ValueSet rest = scope.required; rest != 0; rest &= rest - 1) {
-    if (!claim(cells, rest & -rest)) return false;
+    if (!remove_from_common_peers(cells, rest & -rest)) return false;
   }
   // The constraint's own changes have made it due again. A second run seldom finds more, so it is
   // skipped, unless every cell is now filled: only then is `narrow` sure to notice a violation.
@@ -130,7 +130,7 @@ bool Propagator::apply(const Constraint& constraint, int task) {
 
 /// Given that one of `cells` must hold `value`, removes it from every cell that sees all of its
 /// possible places. Returns false on a conflict.
-bool Propagator::claim(Cells cells, ValueSet value) {
+bool Propagator::remove_from_common_peers(Cells cells, ValueSet value) {
   const ValueSet* const domains = domains_;
   pace_.add(3);
   // Each pass handles two words of a CellSet, which fill one vector.

@@ -36,9 +36,9 @@ class Propagator {
 
  private:
   bool clear_peers(Cell cell);
-  bool study(const House& house);
+  bool place_hidden_singles(const House& house);
   bool apply(const Constraint& constraint, int task);
-  bool claim(Cells cells, ValueSet value);
+  bool remove_from_common_peers(Cells cells, ValueSet value);
   bool rule_out(std::uint64_t cells, Cell first, ValueSet value);
 
   const Network& network_;

@@ -9,7 +9,7 @@ ConflictAnalysis::ConflictAnalysis(const Assignment& assignment, const Clauses& 
                                    int variable_capacity)
     : assignment_(assignment), clauses_(clauses), is_marked_(variable_capacity) {}
 
-Lesson ConflictAnalysis::learn(Literals conflict, Branching& branching) {
+LearnedClause ConflictAnalysis::learn(Literals conflict, Branching& branching) {
   mark(conflict);
   int position = assignment_.length();
   while (true) {
@@ -18,17 +18,17 @@ Lesson ConflictAnalysis::learn(Literals conflict, Branching& branching) {
     mark(causes_of(assignment_[position]));
   }
 
-  lesson_.clear();
-  lesson_.push_back(negated(assignment_[position]));
+  learned_literals_.clear();
+  learned_literals_.push_back(negated(assignment_[position]));
   for (const Literal literal : marked_) {
     branching.bump(variable_of(literal));
     if (assignment_.level_of(literal) < assignment_.level() && !follows_from_marked(literal)) {
-      lesson_.push_back(literal);
+      learned_literals_.push_back(literal);
     }
   }
   branching.decay();
   unmark_all();
-  return finish_lesson();
+  return finish_clause();
 }
 
 std::vector<Literal> ConflictAnalysis::blame(Literals conflict) {
@@ -83,21 +83,21 @@ bool ConflictAnalysis::follows_from_marked(Literal literal) const {
   return !causes.empty();
 }
 
-Lesson ConflictAnalysis::finish_lesson() {
+LearnedClause ConflictAnalysis::finish_clause() {
   // Levels 256 apart share a bit. That may undercount the glue, which is only an estimate anyway.
   constexpr int kLevelBits = 256;
   std::bitset<kLevelBits> levels;
-  Lesson lesson{.literals = lesson_};
-  for (Literal& literal : std::span(lesson_).subspan(1)) {
+  LearnedClause learned{.literals = learned_literals_};
+  for (Literal& literal : std::span(learned_literals_).subspan(1)) {
     const int level = assignment_.level_of(literal);
-    if (!levels[level % kLevelBits]) ++lesson.glue;
+    if (!levels[level % kLevelBits]) ++learned.glue;
     levels[level % kLevelBits] = true;
-    if (level <= lesson.level) continue;
+    if (level <= learned.level) continue;
     // The second literal is watched, so it must be the first to be taken back.
-    lesson.level = level;
-    std::swap(literal, lesson_[1]);
+    learned.level = level;
+    std::swap(literal, learned_literals_[1]);
   }
-  return lesson;
+  return learned;
 }
 
 }  // namespace sudoku::detail::learning

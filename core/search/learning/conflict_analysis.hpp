@@ -12,7 +12,7 @@ namespace sudoku::detail::learning {
 
 /// A clause that follows from a conflict. Once the search has jumped back to `level`, the clause
 /// forces its first literal.
-struct Lesson {
+struct LearnedClause {
   Literals literals;
   int level = 0;
   int glue = 1;
@@ -25,7 +25,7 @@ class ConflictAnalysis {
 
   /// Traces the conflict back until one literal of the current level is left, and bumps the
   /// variables on the way. The returned literals last until the next call.
-  Lesson learn(Literals conflict, Branching& branching);
+  LearnedClause learn(Literals conflict, Branching& branching);
 
   /// Traces all the way back, to the assumptions that are to blame.
   std::vector<Literal> blame(Literals conflict);
@@ -37,7 +37,7 @@ class ConflictAnalysis {
   void mark(Literals literals);
   void unmark_all();
   bool follows_from_marked(Literal literal) const;
-  Lesson finish_lesson();
+  LearnedClause finish_clause();
 
   const Assignment& assignment_;
   const Clauses& clauses_;
@@ -45,7 +45,7 @@ class ConflictAnalysis {
   std::vector<Literal> marked_;
   /// How many marked literals of the current level are still to be traced.
   int pending_ = 0;
-  std::vector<Literal> lesson_;
+  std::vector<Literal> learned_literals_;
 };
 
 }  // namespace sudoku::detail::learning

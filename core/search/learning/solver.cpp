@@ -115,9 +115,9 @@ void Solver::decide() {
 void Solver::learn_from(Literals conflict) {
   ++conflicts_since_restart_;
   branching_.aim_at_longest(assignment_, assignment_.start_of(assignment_.level()));
-  const Lesson lesson = analysis_.learn(conflict, branching_);
-  undo_to(std::max(lesson.level, floor_));
-  assignment_.assign(lesson.literals[0], {.clause = clauses_.add(lesson.literals, lesson.glue)});
+  const LearnedClause learned = analysis_.learn(conflict, branching_);
+  undo_to(std::max(learned.level, floor_));
+  assignment_.assign(learned.literals[0], {.clause = clauses_.add(learned.literals, learned.glue)});
 }
 
 /// Every solution under the last decision has been seen, so its negation is assigned at the level

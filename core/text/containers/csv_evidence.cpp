@@ -10,9 +10,9 @@ namespace {
 
 constexpr int kMostRows = 64;
 
-class Witness {
+class HeaderCheck {
  public:
-  Witness(const CsvHeader& header, const Offer& offer, bool is_under_header)
+  HeaderCheck(const CsvHeader& header, const Offer& offer, bool is_under_header)
       : header_(header), offer_(offer), is_under_header_(is_under_header) {}
 
   /// Returns kNotYetKnown while later rows could change the answer.
@@ -162,12 +162,12 @@ class Witness {
 
 Evidence weigh_rows(const CsvHeader& header, const char*& rows, const Offer& offer) {
   const Window window(offer.input, kMaxRowBytes + kMaxLineLength);
-  Witness witness(header, offer, rows != window.end() && !is_space(*rows));
+  HeaderCheck check(header, offer, rows != window.end() && !is_space(*rows));
   CsvRow row;
   bool follows_blank_line = false;
   const char* next_try = rows;
   const char* at = rows;
-  for (int lines = 0; !witness.has_seen_enough() && lines < 4 * kMostRows; ++lines, at = row.end) {
+  for (int lines = 0; !check.has_seen_enough() && lines < 4 * kMostRows; ++lines, at = row.end) {
     if (at == window.end() && !window.may_grow) break;
     if (row.cut(at, window, header.delimiter) == CsvRow::Status::kUnfinished) {
       if (window.may_grow) return Evidence::kNotYetKnown;
@@ -178,14 +178,14 @@ Evidence weigh_rows(const CsvHeader& header, const char*& rows, const Offer& off
     follows_blank_line = row.is_blank();
     // While the lines are all text, the search for a header can skip them. The last half of those
     // looked at are left, since a data set's header may be among them.
-    if (lines < kMostRows / 2 && witness.is_all_text()) next_try = at;
+    if (lines < kMostRows / 2 && check.is_all_text()) next_try = at;
     if (is_skipped) continue;
     if (header.is_framed && header.ends_before(row, {})) break;
-    if (const Evidence evidence = witness.add(row); evidence != Evidence::kNotYetKnown)
+    if (const Evidence evidence = check.add(row); evidence != Evidence::kNotYetKnown)
       return evidence;
   }
-  const Evidence evidence = witness.conclude();
-  if (evidence == Evidence::kProse && at != window.end() && witness.is_all_text() &&
+  const Evidence evidence = check.conclude();
+  if (evidence == Evidence::kProse && at != window.end() && check.is_all_text() &&
       !header.is_framed)
     rows = next_try;
   return evidence;

@@ -52,7 +52,7 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
     picked.has_link = picked.has_link || (may_hide_link && field.may_hold_link());
     if (column.is_title && !field.is_null) picked.title = &field;
     if (column.use == Use::kAnswer) {
-      picked.is_news = picked.is_news || (picked.answer != nullptr && !rivalry_);
+      picked.needs_new_survey = picked.needs_new_survey || (picked.answer != nullptr && !rivalry_);
       picked.answer = &field;
     } else if (column.use == Use::kPuzzle) {
       const bool is_better = picked.puzzle == nullptr ||
@@ -61,9 +61,10 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
     } else if (column.use == Use::kId) {
       picked.id = &field;
     } else if (column.first_row == 0) {
-      picked.is_news = true;
+      picked.needs_new_survey = true;
     } else if (column.use == Use::kWatched || (!has_puzzle_ && column.meaning.is_loose)) {
-      picked.is_news = picked.is_news || (!rivalry_ && may_hold_answer(field.raw, size));
+      picked.needs_new_survey =
+          picked.needs_new_survey || (!rivalry_ && may_hold_answer(field.raw, size));
     }
   }
   return picked;
@@ -72,7 +73,7 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
 void DataSet::read(Fields row, const Input& input, Record& record) {
   if (!is_chosen_) choose();
   Picked picked = pick(row, std::max(size_, kMinSize));
-  if (picked.is_news) {
+  if (picked.needs_new_survey) {
     survey(row);
     choose();
     picked = pick(row, kMaxSize);

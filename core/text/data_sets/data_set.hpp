@@ -51,7 +51,7 @@ class DataSet {
     const Field* puzzle = nullptr;
     const Field* answer = nullptr;
     /// The row has something that the survey has not seen.
-    bool is_news = false;
+    bool needs_new_survey = false;
     /// The answer or some unused field may hold a link.
     bool has_link = false;
   };

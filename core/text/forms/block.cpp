@@ -126,21 +126,22 @@ void Block::read_table(Table table) {
     return;
   }
   // A line that is no row has cut one grid in two.
-  const int lines_between = stump_ ? record.start.line - stump_->record.last_line - 1 : 0;
-  if (lines_between == 1 && stump_->width == width && stump_->rows + rows <= width) {
+  const int lines_between =
+      partial_grid_ ? record.start.line - partial_grid_->record.last_line - 1 : 0;
+  if (lines_between == 1 && partial_grid_->width == width && partial_grid_->rows + rows <= width) {
     const Place place{record.start.line - 1, 1};
-    stump_->rows += rows;
-    stump_->record.last_line = record.last_line;
-    if (stump_->record.error->code == ErrorCode::kRowCount) {
-      stump_->record.error.reset();
-      stump_->record.refuse(
+    partial_grid_->rows += rows;
+    partial_grid_->record.last_line = record.last_line;
+    if (partial_grid_->record.error->code == ErrorCode::kRowCount) {
+      partial_grid_->record.error.reset();
+      partial_grid_->record.refuse(
           ErrorCode::kRowLength, place,
           "This line stands among a grid's rows, but is no row of {expected} cells.", {width});
     }
     return;
   }
   release();
-  stump_ = Stump{std::move(record), rows, width};
+  partial_grid_ = PartialGrid{std::move(record), rows, width};
 }
 
 void Block::add_record(Record record) {
@@ -150,12 +151,12 @@ void Block::add_record(Record record) {
 }
 
 void Block::release_above(int line) {
-  if (stump_ && stump_->record.last_line < line - 2) release();
+  if (partial_grid_ && partial_grid_->record.last_line < line - 2) release();
 }
 
 void Block::release() {
-  if (stump_) records.push_back(std::move(stump_->record));
-  stump_.reset();
+  if (partial_grid_) records.push_back(std::move(partial_grid_->record));
+  partial_grid_.reset();
 }
 
 }  // namespace sudoku::detail

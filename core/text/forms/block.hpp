@@ -39,7 +39,7 @@ class Block {
   /// The rows that wait.
   std::span<Row> rows() { return rows_; }
   bool has_rows() const { return !rows_.empty(); }
-  bool is_empty() const { return rows_.empty() && !stump_; }
+  bool is_empty() const { return rows_.empty() && !partial_grid_; }
 
   /// The records that are final. The caller takes them.
   std::vector<Record> records;
@@ -48,7 +48,7 @@ class Block {
 
  private:
   /// The start of a grid that ends too soon. What follows may be its other rows.
-  struct Stump {
+  struct PartialGrid {
     Record record;
     int rows = 0;
     int width = 0;
@@ -64,7 +64,7 @@ class Block {
   int skipped_line_ = 0;
   /// The width of the last grid, or 0 once prose has followed it.
   int width_above_ = 0;
-  std::optional<Stump> stump_;
+  std::optional<PartialGrid> partial_grid_;
 };
 
 }  // namespace sudoku::detail

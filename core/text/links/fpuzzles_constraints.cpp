@@ -24,14 +24,14 @@ enum class Shape : std::uint8_t {
   kOutside,
 };
 
-struct Known {
+struct ConstraintFormat {
   const char* key;
   Shape shape;
   const RuleType* type;
 };
 
 // clang-format off
-constexpr Known kKnown[] = {
+constexpr ConstraintFormat kFormats[] = {
     {"antiknight",      Shape::kSwitch,  &kAntiKnight},
     {"antiking",        Shape::kSwitch,  &kAntiKing},
     {"disjointgroups",  Shape::kSwitch,  &kDisjointGroups},
@@ -72,14 +72,14 @@ constexpr Known kKnown[] = {
 
 class ConstraintReader {
  public:
-  ConstraintReader(const Known& known, PuzzleBuilder& to)
-      : key_(known.key), type_(*known.type), to_(to) {}
+  ConstraintReader(const ConstraintFormat& format, PuzzleBuilder& builder)
+      : key_(format.key), type_(*format.type), builder_(builder) {}
 
   void read(JsonValue items, Shape shape) {
     const bool needs_areas = &type_ == &kRegionSum || key_ == "boxindexer";
     // Where the values do not fall into even thirds, the script groups them in its own way.
-    if (&type_ == &kEntropic && to_.size() % 3 != 0) return give_up();
-    if ((needs_areas && !to_.has_areas()) || items.is_array() == (shape == Shape::kSwitch))
+    if (&type_ == &kEntropic && builder_.size() % 3 != 0) return give_up();
+    if ((needs_areas && !builder_.has_areas()) || items.is_array() == (shape == Shape::kSwitch))
       return give_up();
     Numbers marked;
     for (const JsonValue item : items) {
@@ -88,11 +88,11 @@ class ConstraintReader {
       if (shape == Shape::kOutside) read_outside(item);
       if (shape == Shape::kMarks) add_once(cell_of(item["cell"]), marked);
     }
-    if (shape == Shape::kSwitch || shape == Shape::kMarks) to_.add_rule(key_, type_, marked);
+    if (shape == Shape::kSwitch || shape == Shape::kMarks) builder_.add_rule(key_, type_, marked);
   }
 
  private:
-  void give_up() { to_.leave_unchecked(key_); }
+  void give_up() { builder_.leave_unchecked(key_); }
 
   static void add_once(Cell cell, Numbers& cells) {
     if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
@@ -100,8 +100,8 @@ class ConstraintReader {
 
   /// The cell at a row and a column that count from 1, or kNoCell if that is outside the grid.
   Cell cell_at(int row, int column) const {
-    const bool is_inside = std::min(row, column) >= 1 && std::max(row, column) <= to_.size();
-    return is_inside ? (row - 1) * to_.size() + column - 1 : kNoCell;
+    const bool is_inside = std::min(row, column) >= 1 && std::max(row, column) <= builder_.size();
+    return is_inside ? (row - 1) * builder_.size() + column - 1 : kNoCell;
   }
 
   static std::array<int, 2> place_of(JsonValue name) {
@@ -172,7 +172,7 @@ class ConstraintReader {
     if (total.empty()) return;
     auto [row, column] = place_of(item["cell"]);
     const auto inward = [&](int place) {
-      return place == 0 ? 1 : place == to_.size() + 1 ? -1 : 0;
+      return place == 0 ? 1 : place == builder_.size() + 1 ? -1 : 0;
     };
     int down = inward(row);
     int right = inward(column);
@@ -192,24 +192,24 @@ class ConstraintReader {
     // A number on a clue that takes none has some meaning of the setter's own.
     const bool takes_detail = type_.parameter.name != nullptr;
     if (!takes_detail && !parameter.empty()) give_up();
-    to_.add_rule(key_, type_, cells, takes_detail ? parameter : Numbers());
+    builder_.add_rule(key_, type_, cells, takes_detail ? parameter : Numbers());
   }
 
   std::string_view key_;
   const RuleType& type_;
-  PuzzleBuilder& to_;
+  PuzzleBuilder& builder_;
 };
 
 }  // namespace
 
-bool read_fpuzzles_constraint(JsonValue member, PuzzleBuilder& to) {
+bool read_fpuzzles_constraint(JsonValue member, PuzzleBuilder& builder) {
   if (member.key() == "diagonal+" || member.key() == "diagonal-") {
-    to.add_diagonal(member.key().back() == '-');
+    builder.add_diagonal(member.key().back() == '-');
     return true;
   }
-  for (const Known& known : kKnown) {
-    if (member.key() != known.key) continue;
-    ConstraintReader(known, to).read(member, known.shape);
+  for (const ConstraintFormat& format : kFormats) {
+    if (member.key() != format.key) continue;
+    ConstraintReader(format, builder).read(member, format.shape);
     return true;
   }
   return false;

@@ -12,24 +12,24 @@ constexpr int kUnknown = -1;
 class IpuzReader {
  public:
   IpuzReader(JsonValue file, Record& record)
-      : file_(file), record_(record), to_(rows_of(file).size(), record) {}
+      : file_(file), record_(record), builder_(rows_of(file).size(), record) {}
 
   void read() {
-    if (!to_) return;
+    if (!builder_) return;
     read_charset();
     read_cells();
-    if (!to_) return;
-    to_.info().title = text_of(file_["title"]);
-    to_.info().author = text_of(file_["author"]);
-    to_.info().description = text_of(file_[file_["intro"] ? "intro" : "notes"]);
+    if (!builder_) return;
+    builder_.info().title = text_of(file_["title"]);
+    builder_.info().author = text_of(file_["author"]);
+    builder_.info().description = text_of(file_[file_["intro"] ? "intro" : "notes"]);
     for (const JsonValue kind : file_["kind"]) read_kind(text_of(kind));
     if (file_["kind"].is_string()) read_kind(text_of(file_["kind"]));
     list_extensions();
     find_origin();
     read_zones();
     for (const JsonValue cage : file_["cages"]) read_cage(cage);
-    if (!is_set(file_["cages"]) && (is_killer_ || is_calcudoku_)) to_.leave_unchecked("cages");
-    to_.finish();
+    if (!is_set(file_["cages"]) && (is_killer_ || is_calcudoku_)) builder_.leave_unchecked("cages");
+    builder_.finish();
   }
 
  private:
@@ -41,14 +41,14 @@ class IpuzReader {
     for (std::string_view rest = charset; !rest.empty() && alphabet.size < kMaxSize;) {
       alphabet.symbols[alphabet.size++] = take_character(rest);
     }
-    if (alphabet.size != to_.size() || std::string_view("123456789").starts_with(charset))
+    if (alphabet.size != builder_.size() || std::string_view("123456789").starts_with(charset))
       alphabet = {};
   }
 
   /// A cell is its value, or an object that holds it under `key`. Several guesses are none.
   int value_of(JsonValue cell, std::string_view key) {
     // A style may draw a sign between cells, such as greater-than, so it may be a rule.
-    if (is_set(cell["style"]) && key == "given") to_.leave_unchecked("style");
+    if (is_set(cell["style"]) && key == "given") builder_.leave_unchecked("style");
     if (cell.is_object()) cell = cell[cell[key] ? key : "value"];
     const std::string text = cell.is_string() ? text_of(cell) : std::string(cell.raw());
     std::string_view rest = text;
@@ -62,10 +62,10 @@ class IpuzReader {
   Numbers values_of(const char* name, const char* key) {
     Numbers values;
     for (const JsonValue row : file_[name]) {
-      if (row.size() != to_.size() || file_[name].size() != to_.size()) {
+      if (row.size() != builder_.size() || file_[name].size() != builder_.size()) {
         record_.refuse(ErrorCode::kRowLength, record_.start,
                        "The file's \"{field}\" is not a square of {expected} rows.",
-                       {name, to_.size()});
+                       {name, builder_.size()});
         return {};
       }
       for (const JsonValue cell : row) values.push_back(value_of(cell, key));
@@ -78,15 +78,16 @@ class IpuzReader {
     const Numbers givens = values_of("puzzle", "given");
     const Numbers saved = values_of("saved", "guess");
     const Numbers solution = values_of("solution", "value");
-    for (Cell cell = 0; cell < std::ssize(givens); ++cell) to_.set_cell(cell, givens[cell], true);
+    for (Cell cell = 0; cell < std::ssize(givens); ++cell)
+      builder_.set_cell(cell, givens[cell], true);
     const Numbers& entries = saved.empty() ? solution : saved;
     for (Cell cell = 0; cell < std::ssize(entries); ++cell) {
-      if (entries[cell] != 0) to_.set_cell(cell, entries[cell], false);
+      if (entries[cell] != 0) builder_.set_cell(cell, entries[cell], false);
     }
     // The solution is stored only beside a saved game. Otherwise it is the grid that is being
     // checked, and comparing it with itself would prove nothing.
     if (!saved.empty()) {
-      to_.store_solution(solution);
+      builder_.store_solution(solution);
     } else if (!solution.empty()) {
       record_.note(NoteCode::kSolutionAsGrid,
                    "The file has no saved game, so its solution is the grid.");
@@ -97,10 +98,10 @@ class IpuzReader {
     kind = kind.substr(0, kind.find('#'));
     kind.remove_prefix(kind.rfind('/') + 1);
     if (kind == "diagonalsudoku") {
-      to_.add_diagonal(true);
-      to_.add_diagonal(false);
+      builder_.add_diagonal(true);
+      builder_.add_diagonal(false);
     } else if (kind == "hypersudoku") {
-      to_.add_windows();
+      builder_.add_windows();
       is_hyper_ = true;
     } else if (kind == "killersudoku") {
       is_killer_ = true;
@@ -111,7 +112,7 @@ class IpuzReader {
     } else if (kind == "latinsquare") {
       is_latin_square_ = true;
     } else if (kind != "sudoku" && kind != "wordoku") {
-      to_.leave_unchecked(kind);
+      builder_.leave_unchecked(kind);
     }
   }
 
@@ -121,7 +122,7 @@ class IpuzReader {
       const bool is_known =
           is_listed(member.key(),
                     " kind puzzle saved solution zones cages styles checksum dimensions volatile ");
-      if (member.size() > 0 && !is_known) to_.leave_unchecked(member.key());
+      if (member.size() > 0 && !is_known) builder_.leave_unchecked(member.key());
     }
   }
 
@@ -142,10 +143,10 @@ class IpuzReader {
       }
     }
     // The first window of a hyper Sudoku is one cell in.
-    origin_ = lowest == 0                ? 0
-              : highest == to_.size()    ? 1
-              : is_hyper_ && lowest <= 2 ? lowest - 1
-                                         : kUnknown;
+    origin_ = lowest == 0                  ? 0
+              : highest == builder_.size() ? 1
+              : is_hyper_ && lowest <= 2   ? lowest - 1
+                                           : kUnknown;
   }
 
   /// A place is `[column, row]`, and a `rect` is two of them.
@@ -155,14 +156,14 @@ class IpuzReader {
       Numbers at;
       for (const JsonValue number : corners)
         at.push_back(number.integer().value_or(kUnknown) - origin_);
-      const auto is_outside = [&](int number) { return number < 0 || number >= to_.size(); };
+      const auto is_outside = [&](int number) { return number < 0 || number >= builder_.size(); };
       if (origin_ == kUnknown || (at.size() != 2 && at.size() != 4) ||
           std::ranges::any_of(at, is_outside) || cells.size() > kMaxCells) {
         return cells.push_back(kNoCell);
       }
       for (int row = at[1]; row <= at.back(); ++row) {
         for (int column = at[0]; column <= at[at.size() - 2]; ++column)
-          cells.push_back(row * to_.size() + column);
+          cells.push_back(row * builder_.size() + column);
       }
     };
     if (group["rect"]) add(group["rect"]);
@@ -182,32 +183,32 @@ class IpuzReader {
       const auto has_these_cells = [&](const Rule& rule) {
         return std::ranges::is_permutation(rule.cells, cells);
       };
-      if (std::ssize(cells) > to_.size()) {
-        to_.leave_unchecked("zones");
-      } else if (std::ranges::any_of(to_.info().rules, has_these_cells)) {
+      if (std::ssize(cells) > builder_.size()) {
+        builder_.leave_unchecked("zones");
+      } else if (std::ranges::any_of(builder_.info().rules, has_these_cells)) {
         continue;
       } else if (!has_boxes && !cells.empty() && std::ranges::all_of(cells, is_free)) {
         for (const Cell cell : cells) labels[cell] = region_count;
         ++region_count;
       } else {
-        to_.add_rule("zones", rule_types::kHouse, cells);
+        builder_.add_rule("zones", rule_types::kHouse, cells);
       }
     }
-    if (!has_boxes) to_.set_regions(labels);
-    if (is_jigsaw_ && !to_.has_areas()) to_.leave_unchecked("zones");
+    if (!has_boxes) builder_.set_regions(labels);
+    if (is_jigsaw_ && !builder_.has_areas()) builder_.leave_unchecked("zones");
   }
 
   void read_cage(JsonValue cage) {
     const JsonValue sign = cage["operator"];
     const bool is_sum = sign ? sign.raw() == "+" : !is_calcudoku_;
-    if (!is_sum) return to_.leave_unchecked("cages");
-    to_.add_rule("cages", is_calcudoku_ ? rule_types::kSum : rule_types::kCage, cells_of(cage),
-                 {cage["value"].integer().value_or(kUnknown)});
+    if (!is_sum) return builder_.leave_unchecked("cages");
+    builder_.add_rule("cages", is_calcudoku_ ? rule_types::kSum : rule_types::kCage, cells_of(cage),
+                      {cage["value"].integer().value_or(kUnknown)});
   }
 
   JsonValue file_;
   Record& record_;
-  PuzzleBuilder to_;
+  PuzzleBuilder builder_;
   int origin_ = kUnknown;
   bool is_hyper_ = false;
   bool is_killer_ = false;

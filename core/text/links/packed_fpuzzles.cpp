@@ -12,9 +12,9 @@ using Status = Unpacked::Status;
 constexpr int kMostTries = 100;
 constexpr std::size_t kFarthestFault = 300;
 
-class Mender {
+class SlashRestorer {
  public:
-  Mender(std::string_view payload, Record& record) : text_(payload), record_(record) {}
+  SlashRestorer(std::string_view payload, Record& record) : text_(payload), record_(record) {}
 
   /// Returns how much of the payload holds the puzzle, or 0. Only slashes from `from` on may be
   /// doubled, of which `added` have been already.
@@ -48,7 +48,7 @@ class Mender {
 }  // namespace
 
 std::size_t read_packed_fpuzzles(std::string_view payload, Record& record) {
-  if (const std::size_t used = Mender(payload, record).read(); used != 0) return used;
+  if (const std::size_t used = SlashRestorer(payload, record).read(); used != 0) return used;
   refuse_damaged_link(record);
   // The end of a damaged payload cannot be found, so it takes the rest of the line.
   return payload.size();

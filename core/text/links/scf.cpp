@@ -20,10 +20,10 @@ void read_scf(std::string_view id, Record& record) {
   if ((size != kClassicSize && size != 6 && size != kMinSize) || std::ranges::max(values) > size) {
     return refuse_damaged_link(record);
   }
-  PuzzleBuilder to(size, record);
-  for (Cell cell = 0; cell < size * size; ++cell) to.set_cell(cell, values[cell], true);
-  if (id.find_first_not_of(".:!") != id.npos) to.leave_unchecked("scf-extras");
-  to.finish();
+  PuzzleBuilder builder(size, record);
+  for (Cell cell = 0; cell < size * size; ++cell) builder.set_cell(cell, values[cell], true);
+  if (id.find_first_not_of(".:!") != id.npos) builder.leave_unchecked("scf-extras");
+  builder.finish();
 }
 
 }  // namespace sudoku::detail

@@ -47,7 +47,7 @@ bool Reader::read_record() {
     record_.reuse();
     const std::optional<Progress> progress =
         container_ ? container_->read(input_, record_) : read_outside_container();
-    is_flowing_ = progress == Progress::kRecord && container_ && start_ == Start::kPast;
+    can_ask_container_ = progress == Progress::kRecord && container_ && start_ == Start::kPast;
     if (progress == Progress::kRecord) {
       record_.note_unread_link(std::exchange(link_above_container_, 0));
       return true;

@@ -39,10 +39,10 @@ class Reader {
   /// The next record, or null if there is none until more is added. The caller may change it, and
   /// it lasts until the next call.
   Record* next() {
-    if (is_flowing_) {
+    if (can_ask_container_) {
       record_.reuse();
-      is_flowing_ = container_->read(input_, record_) == Progress::kRecord;
-      if (is_flowing_) return &record_;
+      can_ask_container_ = container_->read(input_, record_) == Progress::kRecord;
+      if (can_ask_container_) return &record_;
     }
     return find_next();
   }
@@ -80,7 +80,7 @@ class Reader {
   int link_above_container_ = 0;
   bool is_finished_ = false;
   /// The last record was the container's, and the next can be asked of it at once.
-  bool is_flowing_ = false;
+  bool can_ask_container_ = false;
 
   Start start_ = Start::kHolding;
   std::vector<Record> held_;

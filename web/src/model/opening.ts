@@ -1,4 +1,5 @@
 // The ways in which a grid or a list arrives.
+import { askedForPuzzle, supplyPuzzle } from "./attach-puzzle.js";
 import { blankSheet, fitsBox, isBlank, newId, open } from "./document.js";
 import { assumeGivens } from "./givens.js";
 import { decodeLink } from "./link.js";
@@ -10,7 +11,6 @@ import { placeText } from "./placing.js";
 import { sizeOf, usualBoxOf } from "./shape.js";
 import { amend, commit } from "./state.js";
 import type { Change, State } from "./state.js";
-import { askedForPuzzle, supplyPuzzle } from "./supplying.js";
 import { isSetUp, workOf, workOn, workOnList } from "./work.js";
 import type { Work } from "./work.js";
 

@@ -1,11 +1,11 @@
 // The panel that is shown while the user says which cells were printed.
+import { puzzleIn, supplyPuzzle } from "../model/attach-puzzle.js";
 import { countFilled, isBlank } from "../model/document.js";
 import { apply, dropGivens, markGivens } from "../model/editing.js";
 import { sizeOf } from "../model/shape.js";
 import { showsGrid } from "../model/state.js";
 import type { State } from "../model/state.js";
 import type { Store } from "../model/store.js";
-import { puzzleIn, supplyPuzzle } from "../model/supplying.js";
 import { counted } from "../model/words.js";
 import { byId, onPress, setEnabled, setText } from "./dom.js";
 import { focusWork } from "./focus.js";

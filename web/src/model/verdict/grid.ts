@@ -1,5 +1,6 @@
 import { validate } from "sudoku-validator-wasm";
 import type { Note, Violation } from "sudoku-validator-wasm";
+import { joinWithEarlierGrid, joinWithEarlierVariant } from "../attach-puzzle.js";
 import { chooseTool } from "../clues/editor.js";
 import { countFilled, hasEntries } from "../document.js";
 import type { Sheet } from "../document.js";
@@ -11,7 +12,6 @@ import { asPuzzle } from "../options.js";
 import { faultOfRegions } from "../regions.js";
 import { boxesOf, sizeOf } from "../shape.js";
 import type { State } from "../state.js";
-import { joinWithEarlierGrid, joinWithEarlierVariant } from "../supplying.js";
 import { nameUnchecked } from "../variant.js";
 import { counted, listed } from "../words.js";
 import type { Offer, Verdict } from "./verdict.js";
