@@ -55,8 +55,6 @@ inline Guess first_guess(const Board& board, Position at) {
   return {at, values & -values};
 }
 
-// The next two loops are kept rolled: unrolled, they are a fifth of the solver and no faster.
-
 /// A given has its value as its one candidate, and an empty cell has all nine.
 inline Board board_of(const Grid& puzzle) {
   static constexpr auto kCandidates = [] {
@@ -65,7 +63,6 @@ inline Board board_of(const Grid& puzzle) {
     return sets;
   }();
   Board board;
-#pragma GCC unroll 1
   for (int place = 0; place < kPlaces; ++place) {
     const auto lane = [&](int band) {
       std::uint32_t fields = 0;
@@ -82,7 +79,6 @@ inline Board board_of(const Grid& puzzle) {
 /// Copies out a board that has one candidate in each cell.
 inline void write_solution(const Board& board, Grid& grid) {
   grid.size = kClassicSize;
-#pragma GCC unroll 1
   for (int place = 0; place < kPlaces; ++place) {
     for (int band = 0; band < kSide; ++band) {
       for (int stack = 0; stack < kSide; ++stack) {

@@ -1,7 +1,5 @@
 #include "core/search/classic/conflict_weights.hpp"
 
-// The loops are kept rolled: few puzzles come here, and every user downloads the code.
-
 namespace sudoku::detail::classic {
 namespace {
 
@@ -20,7 +18,6 @@ Weights as_weights(PerBand numbers) { return __builtin_convertvector(numbers, We
 /// Counts the ways to meet each constraint: a cell's candidates, or a value's places in a box.
 PerConstraint count_ways(const Board& board) {
   PerConstraint ways{};
-#pragma GCC unroll 1
   for (int bit = 0; bit < kClassicSize; ++bit) {
     for (int place = 0; place < kPlaces; ++place) {
       const BoxCounts is_candidate = board[place] >> bit & kOnes;
@@ -53,7 +50,6 @@ Guess guess_for(const Board& board, int band, int stack, int constraint) {
 
 void ConflictWeights::blame(const Board& board) {
   const BoxSets values = broken_values(board);
-#pragma GCC unroll 1
   for (int constraint = 0; constraint < kConstraintsPerBox; ++constraint) {
     // A cell is broken if it has no candidate but broken values.
     const BoxCounts broken = constraint < kPlaces ? ~full_if_any(board[constraint] & ~values)
@@ -65,7 +61,6 @@ void ConflictWeights::blame(const Board& board) {
 }
 
 void ConflictWeights::fade() {
-#pragma GCC unroll 1
   for (auto& stacks : weights_) {
     for (Weights& weights : stacks) weights /= 2;
   }
@@ -76,7 +71,6 @@ Guess ConflictWeights::choose(const Board& board) const {
   Weights best_scores{};
   PerBand best_constraints{};
   PerBand best_stacks{};
-#pragma GCC unroll 1
   for (unsigned constraint = 0; constraint < kConstraintsPerBox; ++constraint) {
     for (unsigned stack = 0; stack < kSide; ++stack) {
       const PerBand ways = fields(all_ways[constraint], stack);
