@@ -1,3 +1,5 @@
+#include <cassert>
+
 #include "core/rules/primitives/constraint.hpp"
 
 namespace sudoku::detail {
@@ -18,6 +20,7 @@ void for_each_move(const Constraint& constraint, Visit visit) {
 }  // namespace
 
 bool narrow_automaton(const Constraint& constraint, Scope& scope) {
+  assert(!constraint.data.empty() && (constraint.data.size() - 1) % Move::kNumbers == 0);
   if (constraint.number > kMostCount) return false;
   const int count = static_cast<int>(scope.domains.size());
   std::array<Counts, kMaxCells> before;

@@ -1,3 +1,5 @@
+#include <cassert>
+
 #include "core/rules/primitives/addends.hpp"
 #include "core/rules/primitives/constraint.hpp"
 
@@ -5,6 +7,8 @@ namespace sudoku::detail {
 
 bool narrow_cases(const Constraint& constraint, Scope& scope) {
   const std::size_t count = scope.domains.size();
+  assert(count <= kMaxCells);
+  assert(constraint.data.size() % (Stretch::kNumbers + count) == 0);
   std::array<ValueSet, kMaxCells> trial;
   std::array<ValueSet, kMaxCells> kept;
   std::fill_n(kept.begin(), count, 0);

@@ -7,6 +7,7 @@
 
 #include "core/rules/primitives/combinations.hpp"
 
+#include <cassert>
 #include <cstring>
 
 #include "core/model/simd.hpp"
@@ -62,6 +63,7 @@ std::optional<bool> narrow_by_combinations(const OpenCells& open, Range allowed,
   // The table covers only 1 to 9, so the values are shifted down: 8 to 16 are tried as 1 to 9.
   const int shift = std::countr_zero(open.possible);
   if (open.possible >> shift > all_values(kValues)) return std::nullopt;
+  assert(open.count >= 2 && open.count <= kValues);
   const int start = table.start_of(open.count, allowed.least - open.count * shift);
   const int end = table.start_of(open.count, allowed.most - open.count * shift + 1);
   if (end - start > kMostCombinations) return std::nullopt;

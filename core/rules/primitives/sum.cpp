@@ -1,3 +1,5 @@
+#include <cassert>
+
 #include "core/rules/primitives/addends.hpp"
 #include "core/rules/primitives/constraint.hpp"
 
@@ -69,6 +71,7 @@ class ExactSum {
 }  // namespace
 
 bool narrow_sum(const Constraint& constraint, Scope& scope) {
+  assert(constraint.data.size() % 2 == 0);
   const int total = constraint.number;
   if (constraint.data.size() == 2 && constraint.data[1] == 1 && constraint.is_distinct) {
     return Addends{scope.domains, true}.narrow_to({total, total}, scope.required);

@@ -1,5 +1,7 @@
 #include "core/search/backtracking/propagator.hpp"
 
+#include <cassert>
+
 namespace sudoku::detail::backtracking {
 
 Propagator::Propagator(const Network& network, Pace& pace)
@@ -63,6 +65,7 @@ Outcome Propagator::propagate() {
 }
 
 bool Propagator::clear_peers(Cell cell) {
+  assert(!has_several(domains_[cell]));
   const ValueSet* const domains = domains_;
   const ValueSet value = domains[cell];
   // Which peers have the value cannot be predicted, so they are listed without a branch.

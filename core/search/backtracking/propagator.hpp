@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <vector>
 
 #include "core/search/common/deadline.hpp"
@@ -21,6 +22,8 @@ class Propagator {
   /// Narrows `cell` to `values`, a subset of its domain, and queues the consequences. Returns false
   /// if `values` is empty.
   bool set(Cell cell, ValueSet values) {
+    assert((values & ~domains_[cell]) == 0);
+    assert(placed_count_ < std::ssize(placed_));
     domains_[cell] = values;
     agenda_.notice(cell);
     placed_[placed_count_] = cell;

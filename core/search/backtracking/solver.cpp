@@ -1,5 +1,6 @@
 #include "core/search/backtracking/solver.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace sudoku::detail::backtracking {
@@ -24,6 +25,7 @@ Solver::Solver(const Network& network, Deadline& deadline)
     : network_(network), pace_(deadline), propagator_(network, pace_), branching_(network) {}
 
 void Solver::start(std::span<const ValueSet> domains) {
+  assert(std::ssize(domains) == network_.cell_count());
   guesses_.clear();
   stack_.assign(domains.begin(), domains.end());
   is_at_solution_ = is_exhausted_ = false;
@@ -59,6 +61,8 @@ Outcome Solver::next() {
 }
 
 void Solver::guess(Placement placement) {
+  assert(has_several(domains()[placement.cell]));
+  assert((domains()[placement.cell] & placement.value) != 0);
   const std::size_t count = network_.cell_count();
   pace_.add(network_.cell_count() / 4);
   guesses_.push_back({placement, alike_});
@@ -102,6 +106,7 @@ bool Solver::take_back() {
 }
 
 Grid Solver::solution() const {
+  assert(is_at_solution_);
   Grid grid{.size = network_.size()};
   const ValueSet* const now = &stack_[guesses_.size() * grid.cell_count()];
   for (Cell cell = 0; cell < grid.cell_count(); ++cell) grid[cell] = least(now[cell]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "core/model/grid.hpp"
 #include "core/search/classic/board.hpp"
@@ -17,6 +18,7 @@ class SearchPath {
   Board& board() { return steps_[depth_].board; }
 
   void descend(Guess guess) {
+    assert(depth_ < kClassicCells);
     Step& parent = steps_[depth_++];
     parent.guess = guess;
     board() = parent.board;

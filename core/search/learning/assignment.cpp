@@ -1,5 +1,7 @@
 #include "core/search/learning/assignment.hpp"
 
+#include <cassert>
+
 namespace sudoku::detail::learning {
 
 Assignment::Assignment(int size, int variable_capacity)
@@ -19,6 +21,7 @@ Assignment::Assignment(int size, int variable_capacity)
 }
 
 void Assignment::assign(Literal literal, Reason reason) {
+  assert(is_open(literal));
   holds_[literal] = 1;
   levels_[variable_of(literal)] = static_cast<std::uint16_t>(level_);
   reasons_[variable_of(literal)] = reason;
@@ -38,6 +41,7 @@ std::uint32_t Assignment::store_causes(Literals causes) {
 }
 
 void Assignment::undo_to(int level) {
+  assert(level >= 0 && level < level_);
   causes_.resize(level_causes_[level]);
   for (const int start = start_of(level + 1); length_ > start;) {
     const Literal literal = trail_[--length_];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -46,10 +47,16 @@ class Assignment {
   const Reason& reason_of(Literal literal) const { return reasons_[variable_of(literal)]; }
 
   int length() const { return length_; }
-  Literal operator[](int position) const { return trail_[position]; }
+  Literal operator[](int position) const {
+    assert(position >= 0 && position < length_);
+    return trail_[position];
+  }
   int level() const { return level_; }
   /// The position of the first literal of a level above 0.
-  int start_of(int level) const { return level_starts_[level - 1]; }
+  int start_of(int level) const {
+    assert(level >= 1 && level <= level_);
+    return level_starts_[level - 1];
+  }
 
   void assign(Literal literal, Reason reason = {});
   void open_level();

@@ -1,5 +1,7 @@
 #include "core/search/learning/branching.hpp"
 
+#include <cassert>
+
 namespace sudoku::detail::learning {
 namespace {
 
@@ -61,6 +63,7 @@ void Branching::sift_up(Variable variable, int place) {
 }
 
 Variable Branching::pop_most_active() {
+  assert(!heap_.empty());
   const Variable top = heap_.front();
   const Variable last = heap_.back();
   const int count = static_cast<int>(heap_.size()) - 1;

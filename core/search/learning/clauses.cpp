@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 namespace sudoku::detail::learning {
 namespace {
@@ -14,6 +15,7 @@ constexpr int kMaxLearnedWords = 400'000;
 }  // namespace
 
 ClauseId Clauses::add(Literals literals, int glue) {
+  assert(!literals.empty());
   words_.push_back(static_cast<std::uint16_t>(std::min(glue, kMaxGlue)));
   words_.push_back(static_cast<std::uint16_t>(literals.size()));
   const auto clause = static_cast<ClauseId>(words_.size());
@@ -30,6 +32,7 @@ ClauseId Clauses::add(Literals literals, int glue) {
 }
 
 ClauseId Clauses::propagate(Literal literal, Assignment& assignment, Pace& pace) {
+  assert(assignment.is_false(literal));
   std::vector<Watch>& watches = watches_[literal];
   pace.add(1 + static_cast<int>(watches.size()));
   ClauseId conflict = kNoClause;
@@ -37,6 +40,7 @@ ClauseId Clauses::propagate(Literal literal, Assignment& assignment, Pace& pace)
   for (Watch watch : watches) {
     if (conflict == kNoClause && !assignment.is_true(watch.blocker)) {
       Literal* const literals = &words_[watch.clause];
+      assert(literals[0] == literal || literals[1] == literal);
       const Literal other = literals[0] ^ literals[1] ^ literal;
       watch.blocker = other;
       if (!assignment.is_true(other)) {

@@ -1,6 +1,7 @@
 #include "core/search/learning/conflict_analysis.hpp"
 
 #include <bitset>
+#include <cassert>
 #include <utility>
 
 namespace sudoku::detail::learning {
@@ -10,6 +11,8 @@ ConflictAnalysis::ConflictAnalysis(const Assignment& assignment, const Clauses& 
     : assignment_(assignment), clauses_(clauses), is_marked_(variable_capacity) {}
 
 LearnedClause ConflictAnalysis::learn(Literals conflict, Branching& branching) {
+  assert(assignment_.level() > 0);
+  assert(pending_ == 0 && marked_.empty());
   mark(conflict);
   int position = assignment_.length();
   while (true) {

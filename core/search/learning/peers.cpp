@@ -1,10 +1,12 @@
 #include "core/search/learning/peers.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace sudoku::detail::learning {
 
 Literal rule_out_rivals(Literal placed, const Network& network, Assignment& assignment) {
+  assert(!is_denial(placed) && assignment.is_true(placed));
   const Cell cell = cell_of(placed);
   const Value value = value_of(placed);
   const Reason reason{.rival = negated(placed)};

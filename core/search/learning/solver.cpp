@@ -1,6 +1,7 @@
 #include "core/search/learning/solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/search/learning/peers.hpp"
 #include "core/search/learning/subsets.hpp"
@@ -113,6 +114,7 @@ void Solver::decide() {
 }
 
 void Solver::learn_from(Literals conflict) {
+  assert(assignment_.level() > floor_);
   ++conflicts_since_restart_;
   branching_.aim_at_longest(assignment_, assignment_.start_of(assignment_.level()));
   const LearnedClause learned = analysis_.learn(conflict, branching_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -22,6 +23,7 @@ class Agenda {
 
   /// Makes `task` due now, and whenever `cell` changes.
   void watch(Cell cell, int task) {
+    assert(task >= 0 && task < width_ * kWordBits);
     watchers_[cell * width_ + task / kWordBits] |= bit_of(task);
     due_[task / kWordBits] |= bit_of(task);
   }
