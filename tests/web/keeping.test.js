@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { siteFolder } from "../../wasm/scripts/build-site.js";
+import { siteFolder } from "../../web/scripts/build-site.js";
 import { EMPTY, OTHER, PUZZLE, SOLVED, TYPO, inRows, linkTo, withCell } from "./support/grids.js";
 import { onEachDevice } from "./support/site.js";
 import { VERSION_1 } from "./support/version-1.js";

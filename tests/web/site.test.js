@@ -3,8 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { siteFolder } from "../../wasm/scripts/build-site.js";
-import { parsePort, serveSite } from "../../wasm/scripts/start.js";
+import { siteFolder } from "../../web/scripts/build-site.js";
+import { parsePort, serveSite } from "../../web/scripts/start.js";
 
 const read = (name) => readFileSync(join(siteFolder, name));
 

@@ -1,6 +1,5 @@
-// `npm run build [-- --dev]` builds the package into dist/ and the page into web/dist/.
+// Builds the package into dist/, first fetching the tools that it lacks. `npm pack` runs this.
 import { buildPackage } from "./build-package.js";
-import { buildSite } from "./build-site.js";
 import { whenMain } from "./project.js";
 import { ensureNodeModules } from "./toolchain/node-modules.js";
 
@@ -8,7 +7,6 @@ import { ensureNodeModules } from "./toolchain/node-modules.js";
 export async function build(settings) {
   ensureNodeModules();
   await buildPackage(settings);
-  await buildSite();
 }
 
-whenMain(import.meta.url, () => build({ isDev: process.argv.includes("--dev") }));
+whenMain(import.meta.url, () => build());

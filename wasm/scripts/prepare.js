@@ -2,9 +2,8 @@
 // this after `npm install` in the checkout itself, which should not have to wait for a compiler.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { buildPackage } from "./build-package.js";
+import { build } from "./build.js";
 import { root, whenMain } from "./project.js";
-import { ensureNodeModules } from "./toolchain/node-modules.js";
 
 /** @param {string | undefined} path */
 const isRoot = (path) => !!path && existsSync(path) && realpathSync(path) === realpathSync(root);
@@ -28,6 +27,5 @@ whenMain(import.meta.url, async () => {
   // npm runs this script again when it packs the clone.
   if (isTemporaryClone && isGlobal) return undoLinkToClone();
   if (!isGlobal && isRoot(process.env["npm_config_local_prefix"])) return;
-  ensureNodeModules();
-  await buildPackage();
+  await build();
 });

@@ -1,5 +1,5 @@
 // Opens a page in a browser, and returns what it hands to app/browser/report.js.
-import { serve } from "../../../wasm/scripts/serve.js";
+import { serve } from "../../../web/scripts/serve.js";
 import { launch } from "../../web/support/browser.js";
 
 const TIMEOUT_MS = 120_000;

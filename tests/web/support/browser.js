@@ -12,7 +12,7 @@ import {
   ensureChromium,
   ensureFirefox,
   ensureWebKit,
-} from "../../../wasm/scripts/toolchain/browsers.js";
+} from "../../scripts/browsers.js";
 
 const CHROMIUM_FLAGS = [
   "--headless",

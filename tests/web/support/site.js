@@ -3,9 +3,9 @@ import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { siteFolder } from "../../../wasm/scripts/build-site.js";
-import { serve } from "../../../wasm/scripts/serve.js";
-import { chosenBrowsers } from "../../../wasm/scripts/toolchain/browsers.js";
+import { siteFolder } from "../../../web/scripts/build-site.js";
+import { serve } from "../../../web/scripts/serve.js";
+import { chosenBrowsers } from "../../scripts/browsers.js";
 import { launch } from "./browser.js";
 import { User } from "./user.js";
 

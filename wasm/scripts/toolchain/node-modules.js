@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../programs.js";
-import { fromRoot, root } from "../project.js";
+import { root } from "../project.js";
 
 /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lock */
 
@@ -16,7 +16,7 @@ function packagesIn(path) {
  * @param {string} folder
  * @param {string} description What is fetched and how large it is.
  */
-function ensureLocked(folder, description) {
+export function ensureLocked(folder, description) {
   // npm writes this record last, so an interrupted install has none.
   const installed = packagesIn(join(folder, "node_modules", ".package-lock.json"));
   const isComplete = Object.entries(packagesIn(join(folder, "package-lock.json"))).every(
@@ -31,7 +31,3 @@ function ensureLocked(folder, description) {
 }
 
 export const ensureNodeModules = () => ensureLocked(root, "the development dependencies (250 MB)");
-
-/** Jest, the bundlers, workerd and the package linters, which only the consumer tests need. */
-export const ensureConsumerTools = () =>
-  ensureLocked(fromRoot("tests", "consumers"), "the consumer tests' tools (320 MB)");

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isatty } from "node:tty";
-import { findProgram, outputOf, run } from "../programs.js";
+import { findProgram, run } from "../programs.js";
 import { TaskError } from "../project.js";
 import { condaPrefix, hasConda } from "./conda.js";
 
@@ -80,35 +80,9 @@ export function ensureCmake() {
 export const ensureBuildTool = () =>
   ensure("Ninja (1 MB)", () => findProgram("ninja", "make"), { apt: "ninja-build", brew: "ninja" });
 
-export const ensureNativeCompiler = () =>
-  ensure("A C++ compiler (200 MB)", () => findProgram("c++"), { apt: "g++", brew: "llvm" });
-
 /** CMake takes Debian's GoogleTest where it is installed, and otherwise fetches its own. */
 export function preferSystemGoogleTest() {
   if (mayInstall() && !usesBrew && !existsSync("/usr/src/googletest")) {
     install("GoogleTest (4 MB)", { apt: "googletest", brew: "" });
   }
-}
-
-/** A Clang that has the libFuzzer runtime. */
-export function ensureFuzzingClang() {
-  const find = () =>
-    [findProgram("clang++"), "/opt/homebrew/opt/llvm/bin/clang++"].find((clang) => {
-      const runtime = clang && outputOf(clang, ["--print-runtime-dir"])?.trim();
-      const names = ["", "-x86_64", "-aarch64", "_osx"].map((tag) => `libclang_rt.fuzzer${tag}.a`);
-      return runtime && names.some((name) => existsSync(join(runtime, name)));
-    });
-  const packages = { apt: "clang libclang-rt-dev", brew: "llvm" };
-  return ensure("Clang with libFuzzer (400 MB)", find, packages);
-}
-
-/**
- * A linter. The version is pinned where conda can supply it, because versions
- * disagree about layout and checks.
- * @param {"clang-format" | "clang-tidy" | "run-clang-tidy"} name
- */
-export function ensureClangTool(name) {
-  if (hasConda()) return join(condaPrefix("clang-tools", "22.1.0", "750 MB"), "bin", name);
-  const packages = { apt: name.replace("run-", ""), brew: "llvm" };
-  return ensure(`${name} (100 MB)`, () => findProgram(name), packages);
 }

@@ -1,13 +1,16 @@
-// Builds the page into web/dist/, from the package in dist/.
+// `npm run build [-- --dev]` builds the package into dist/, and from it the page into web/dist/.
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fromRoot, root } from "./project.js";
+import { build as buildPackage } from "../../wasm/scripts/build.js";
+import { fromRoot, root, whenMain } from "../../wasm/scripts/project.js";
 
 export const siteFolder = fromRoot("web", "dist");
 
 const CREDIT = "/* Holds lz-string: copyright (c) 2013 pieroxy, MIT licence. */";
 
-export async function buildSite() {
+/** @param {{ isDev?: boolean }} [settings] */
+export async function buildSite(settings) {
+  await buildPackage(settings);
   // Imported late, since a fresh clone has no node_modules until the build has begun.
   const { build } = await import("esbuild");
   const { minify } = await import("terser");
@@ -44,3 +47,5 @@ export async function buildSite() {
   writeFileSync(join(siteFolder, "index.html"), page.replace(/^ +/gm, ""));
   copyFileSync(fromRoot("web", "icon.svg"), join(siteFolder, "icon.svg"));
 }
+
+whenMain(import.meta.url, () => buildSite({ isDev: process.argv.includes("--dev") }));

@@ -1,10 +1,11 @@
 // `npm run fuzz -- [name] [seconds]` runs a libFuzzer target under ASan and UBSan.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { configure } from "./cmake.js";
-import { run } from "./programs.js";
-import { TaskError, fromRoot, whenMain } from "./project.js";
-import { ensureFuzzingClang, preferSystemGoogleTest } from "./toolchain/system.js";
+import { configure } from "../../wasm/scripts/cmake.js";
+import { run } from "../../wasm/scripts/programs.js";
+import { TaskError, fromRoot, whenMain } from "../../wasm/scripts/project.js";
+import { preferSystemGoogleTest } from "../../wasm/scripts/toolchain/system.js";
+import { ensureFuzzingClang } from "./tools.js";
 
 /**
  * For each name, its target. The name also picks the texts that it starts from.

@@ -1,7 +1,6 @@
 // `npm start [-- --dev]` builds the page and serves it on loopback, on the port in PORT if set.
-import { siteFolder } from "./build-site.js";
-import { build } from "./build.js";
-import { TaskError, whenMain } from "./project.js";
+import { TaskError, whenMain } from "../../wasm/scripts/project.js";
+import { buildSite, siteFolder } from "./build-site.js";
 import { serve } from "./serve.js";
 
 const USUAL_PORT = 8080;
@@ -31,7 +30,7 @@ export async function serveSite(port, usualPort = USUAL_PORT) {
 
 whenMain(import.meta.url, async () => {
   const port = parsePort(process.env["PORT"]);
-  await build({ isDev: process.argv.includes("--dev") });
+  await buildSite({ isDev: process.argv.includes("--dev") });
   const { url } = await serveSite(port);
   console.log(`\nThe page is at ${url}\nPress Ctrl+C to stop.`);
 });

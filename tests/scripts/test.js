@@ -3,13 +3,13 @@
 import { readdirSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "./build.js";
-import { configure, configureForWasm } from "./cmake.js";
-import { run } from "./programs.js";
-import { TaskError, fromRoot, root, whenMain } from "./project.js";
-import { ensureBrowsers, ensureChromium, ensureFirefox } from "./toolchain/browsers.js";
-import { ensureConsumerTools } from "./toolchain/node-modules.js";
-import { ensureNativeCompiler, preferSystemGoogleTest } from "./toolchain/system.js";
+import { configure, configureForWasm } from "../../wasm/scripts/cmake.js";
+import { run } from "../../wasm/scripts/programs.js";
+import { TaskError, fromRoot, root, whenMain } from "../../wasm/scripts/project.js";
+import { preferSystemGoogleTest } from "../../wasm/scripts/toolchain/system.js";
+import { buildSite } from "../../web/scripts/build-site.js";
+import { ensureBrowsers, ensureChromium, ensureFirefox } from "./browsers.js";
+import { ensureConsumerTools, ensureNativeCompiler } from "./tools.js";
 
 /**
  * @typedef {object} Choice
@@ -37,7 +37,7 @@ function testFilesIn(folder) {
  * @param {string[]} folders
  */
 async function runNodeTests({ isDev, name, file }, ...folders) {
-  await (built ??= build({ isDev }));
+  await (built ??= buildSite({ isDev }));
   const filter = name === undefined ? [] : [`--test-name-pattern=${name}`];
   for (const files of file ? [[file]] : folders.map(testFilesIn)) {
     const leftOut = files.filter((path) => isDev && !file && RELEASE_ONLY.test(path));

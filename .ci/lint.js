@@ -1,13 +1,21 @@
 // `npm run lint [-- --fix] [path...]` checks the files under the named paths, or the whole project.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { configureForWasm } from "./cmake.js";
-import { writeDeclarations } from "./declarations.js";
-import { outputOf, run } from "./programs.js";
-import { TaskError, fromRoot, whenMain } from "./project.js";
-import { ensureEmscripten } from "./toolchain/emscripten.js";
-import { ensureNodeModules } from "./toolchain/node-modules.js";
-import { ensureClangTool, preferSystemGoogleTest } from "./toolchain/system.js";
+import { configureForWasm } from "../wasm/scripts/cmake.js";
+import { writeDeclarations } from "../wasm/scripts/declarations.js";
+import { outputOf, run } from "../wasm/scripts/programs.js";
+import { TaskError, fromRoot, whenMain } from "../wasm/scripts/project.js";
+import { ensureEmscripten } from "../wasm/scripts/toolchain/emscripten.js";
+import { ensureNodeModules } from "../wasm/scripts/toolchain/node-modules.js";
+import { preferSystemGoogleTest } from "../wasm/scripts/toolchain/system.js";
+import { ensureClangTool } from "./clang-tools.js";
+
+/** For each folder that has a tsconfig.json, the files that it checks. */
+const TYPED_FILES = {
+  wasm: /^wasm\/.*\.[jt]s$/,
+  web: /^web\/.*\.ts$/,
+  ".ci": /^(\.ci|\w+\/scripts)\/.*\.js$/,
+};
 
 /** @param {string[]} paths */
 function projectFiles(paths) {
@@ -67,8 +75,8 @@ whenMain(import.meta.url, async () => {
   });
   // The page is checked against the package's types, which a build may have left stale or not made.
   await checkFiles(/^web\/.*\.ts$/, () => writeDeclarations("index"));
-  for (const project of ["wasm", "web"]) {
-    checkFiles(new RegExp(`^${project}/.*\\.[jt]s$`), () => runNodeTool("tsc", ["-p", project]));
+  for (const [project, pattern] of Object.entries(TYPED_FILES)) {
+    checkFiles(pattern, () => runNodeTool("tsc", ["-p", project]));
   }
   checkFiles(/\.([cm]?js|ts)$/, (found) => {
     runNodeTool("eslint", ["--config", ".eslint.config.js", "--max-warnings=0", ...found]);

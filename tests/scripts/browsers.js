@@ -1,10 +1,10 @@
 // The browsers that the tests drive, and their WebDriver servers.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, isExecutable } from "../programs.js";
-import { TaskError } from "../project.js";
-import { condaPrefix, hasConda } from "./conda.js";
-import { ensure } from "./system.js";
+import { findProgram, isExecutable } from "../../wasm/scripts/programs.js";
+import { TaskError } from "../../wasm/scripts/project.js";
+import { condaPrefix, hasConda } from "../../wasm/scripts/toolchain/conda.js";
+import { ensure } from "../../wasm/scripts/toolchain/system.js";
 
 /** @param {string} name @param {string} [program] */
 function macApplication(name, program = name) {
