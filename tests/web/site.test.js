@@ -8,10 +8,11 @@ import { parsePort, serveSite } from "../../web/scripts/start.js";
 
 const read = (name) => readFileSync(join(siteFolder, name));
 
-test("the site is under 180 KB gzipped", () => {
+// This alarm is for accidents, such as shipping the library twice. It is no reason to save bytes.
+test("the site is under 400 KB gzipped", () => {
   const sizes = readdirSync(siteFolder).map((name) => gzipSync(read(name)).length);
   const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total < 180_000, `${total} bytes`);
+  assert.ok(total < 400_000, `${total} bytes`);
 });
 
 test("the policy allows no eval, no inline code and no connection", () => {

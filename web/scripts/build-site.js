@@ -1,5 +1,5 @@
 // `npm run build [-- --dev]` builds the package into dist/, and from it the page into web/dist/.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build as buildPackage } from "../../wasm/scripts/build.js";
 import { fromRoot, root, whenMain } from "../../wasm/scripts/project.js";
@@ -13,7 +13,6 @@ export async function buildSite(settings) {
   await buildPackage(settings);
   // Imported late, since a fresh clone has no node_modules until the build has begun.
   const { build } = await import("esbuild");
-  const { minify } = await import("terser");
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
 
@@ -31,21 +30,14 @@ export async function buildSite(settings) {
     target: ["chrome88", "firefox85", "safari15"],
     // From file:// a browser runs no module script.
     format: "iife",
+    // The name lets the script start a worker from its own source: see web/src/background/runner.ts.
+    banner: { js: `${CREDIT}\n(function sudokuPage() {` },
+    footer: { js: "})();" },
     logLevel: "warning",
   });
-
-  // A second pass takes off another 2 KB, which the site's weight limit needs.
-  const script = join(siteFolder, "page.js");
-  const { code } = await minify(readFileSync(script, "utf8"), {
-    ecma: 2020,
-    compress: { passes: 2 },
-    format: { ascii_only: true },
-  });
-  // The name lets the script start a worker from its own source: see web/src/background/runner.ts.
-  writeFileSync(script, `${CREDIT}(function sudokuPage(){${code}})();`);
-  const page = readFileSync(fromRoot("web", "index.html"), "utf8");
-  writeFileSync(join(siteFolder, "index.html"), page.replace(/^ +/gm, ""));
-  copyFileSync(fromRoot("web", "icon.svg"), join(siteFolder, "icon.svg"));
+  for (const name of ["index.html", "icon.svg"]) {
+    copyFileSync(fromRoot("web", name), join(siteFolder, name));
+  }
 }
 
 whenMain(import.meta.url, () => buildSite({ isDev: process.argv.includes("--dev") }));
