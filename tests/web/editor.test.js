@@ -17,7 +17,7 @@ onEachDevice((test, { screen }) => {
     for (const digit of digits) await (screen === "phone" ? user.press(digit) : user.type(digit));
   };
 
-  test("a killer is copied by dragging and typing, and counted after each cage", async (user) => {
+  test("a killer is copied by dragging and typing, and counted after each cage [pointer]", async (user) => {
     await startEditing(user, 4);
     await user.drag(0, 1);
     await typeNumber(user, "3");
@@ -85,7 +85,7 @@ onEachDevice((test, { screen }) => {
     await user.seesVerdict(/anti-king, 4 clues/);
   });
 
-  test("a cage is entered by keyboard alone", async (user) => {
+  test("a cage is entered by keyboard alone [keyboard]", async (user) => {
     await startEditing(user, 4);
     await user.driver
       .actions()

@@ -15,7 +15,7 @@ import {
 import { onEachDevice } from "./support/site.js";
 
 onEachDevice((test) => {
-  test("a file can be opened or dropped, and one that is no text is refused", async (user) => {
+  test("a file can be opened or dropped, and one that is no text is refused [files]", async (user) => {
     const windowsText = `\ufeff${inRows(PUZZLE).replaceAll("\n", "\r\n")}`;
     await user.openFile("grid.txt", Buffer.from(windowsText, "utf16le"));
     await user.seesBoard(PUZZLE);

@@ -92,7 +92,7 @@ onEachDevice((test) => {
     await user.seesCells("[aria-readonly=true]", filledCells(PUZZLE));
   });
 
-  test("no double tap or Space changes the givens, and Restart clears only the attempt", async (user) => {
+  test("no double tap or Space changes the givens, and Restart clears only the attempt [pointer]", async (user) => {
     await user.type(PUZZLE);
     await user.press("Lock givens");
     await user.type(" 91");

@@ -10,7 +10,7 @@ import { VERSION_1 } from "./support/version-1.js";
 const RECENT = "[aria-label='Recent grids'] b";
 
 onEachDevice((test) => {
-  test("a share link carries the grid, its givens and its rules", async (user) => {
+  test("a share link carries the grid, its givens and its rules [paste]", async (user) => {
     await user.paste(`${PUZZLE},${TYPO}`);
     await user.press("Size and rules…");
     await user.press("Diagonals");
@@ -55,7 +55,7 @@ onEachDevice((test) => {
     await user.seesVerdict(/newer version/);
   });
 
-  test("Back leaves someone's link for the user's own grid, and Forward returns", async (user) => {
+  test("Back leaves someone's link for the user's own grid, and Forward returns [loading]", async (user) => {
     await user.type("123");
     await user.visit(linkTo(TYPO));
     await user.seesBoard(TYPO);
@@ -75,7 +75,7 @@ onEachDevice((test) => {
     await user.seesBoard("123".padEnd(81, "."));
   });
 
-  test("two tabs on one grid each keep their own work", async (user) => {
+  test("two tabs on one grid each keep their own work [storage]", async (user) => {
     const { driver } = user;
     await user.type("12");
     const first = await driver.getWindowHandle();
@@ -137,7 +137,7 @@ onEachDevice((test) => {
     await user.seesTextBox(withCell(inRows(PUZZLE), 2, "l"));
   });
 
-  test("where storage is refused or full, the page works and says so", async (user) => {
+  test("where storage is refused or full, the page works and says so [storage]", async (user) => {
     await user.run(() => {
       for (let length = 1 << 22, key = 0; length > 0; key++) {
         try {
@@ -157,7 +157,7 @@ onEachDevice((test) => {
     await user.seesText("cannot save");
   });
 
-  test("the workers and the saved grid work from file://", async (user) => {
+  test("the workers and the saved grid work from file:// [loading]", async (user) => {
     const address = pathToFileURL(join(siteFolder, "index.html")).href;
     await user.driver.get(address);
     await user.press("One typo");

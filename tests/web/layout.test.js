@@ -33,7 +33,7 @@ function findLayoutFaults(target) {
 }
 
 onEachDevice((test, { screen }) => {
-  test("the board and the verdict are on screen together", async (user) => {
+  test("the board and the verdict are on screen together [layout]", async (user) => {
     for (const link of LINKS) {
       await user.visit(`?next=${link.length}${link}`);
       assert.deepEqual(await user.run(findLayoutFaults, screen === "phone" ? 44 : 0), [], link);
@@ -41,7 +41,7 @@ onEachDevice((test, { screen }) => {
   });
 
   if (screen === "desktop") {
-    test("at 360 px each key and tool is 44 px, with the board and verdict in view", async (user) => {
+    test("at 360 px each key and tool is 44 px, with the board and verdict in view [layout]", async (user) => {
       for (const link of LINKS) {
         await user.visit("empty.html");
         const frame = await user.run(

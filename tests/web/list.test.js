@@ -35,7 +35,7 @@ onEachDevice((test, { screen }) => {
     await user.seesBoard("123".padEnd(81, "."));
   });
 
-  test("one typo among 25,000 puzzles is one failure, and is listed first", async (user) => {
+  test("one typo among 25,000 puzzles is one failure, and is listed first [files]", async (user) => {
     const puzzles = `${PUZZLE}\n`.repeat(12_499);
     const unreadable = withCell(PUZZLE, 60, "l");
     await user.openFile(
@@ -71,7 +71,7 @@ onEachDevice((test, { screen }) => {
     assert.equal(await user.isOn(UNIQUE), true);
   });
 
-  test("a list pasted over all but the last line ending brings its own settings", async (user) => {
+  test("a list pasted over all but the last line ending brings its own settings [paste]", async (user) => {
     const old = `${PUZZLE}\n${TWO_SOLUTIONS}\n${PUZZLE}`;
     await user.drop(["old.sdm", `${old}\n`]);
     await user.press(UNIQUE);
@@ -111,7 +111,7 @@ onEachDevice((test, { screen }) => {
     await user.seesVerdict(/^4 of 4 grids failed/);
   });
 
-  test("every dropped file is checked, and a problem keeps its file's symbols", async (user) => {
+  test("every dropped file is checked, and a problem keeps its file's symbols [files]", async (user) => {
     const hex = patterned(4, 4).map((row) => row.map((v) => (v - 1).toString(16).toUpperCase()));
     hex[0][1] = "F";
     await user.drop(["good.txt", `${SOLVED}\n${SOLVED}`], ["bad.txt", asText(hex)]);
@@ -126,7 +126,7 @@ onEachDevice((test, { screen }) => {
     await user.seesVerdict(/^Open each link alone/);
   });
 
-  test("a long check shows progress, lets typing go on, and can be cancelled", async (user) => {
+  test("a long check shows progress, lets typing go on, and can be cancelled [workers]", async (user) => {
     await user.visit("?with=endless-check");
     await user.drop(["long.txt", `${TYPO}\n`.repeat(1000), 20]);
     await user.press("Line 1 …");

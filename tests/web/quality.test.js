@@ -21,7 +21,7 @@ async function assertAccessible(user) {
 }
 
 onEachDevice((test) => {
-  test("a paste brings the verdict back into view", async (user) => {
+  test("a paste brings the verdict back into view [layout]", async (user) => {
     await user.run(() => scrollTo(0, 1e4));
     await user.paste(SOLVED);
     await user.seesVerdict(/^Solved/);
@@ -70,7 +70,7 @@ onEachDevice((test) => {
     await assertAccessible(user);
   });
 
-  test("a mistake is found and fixed by keyboard alone", async (user) => {
+  test("a mistake is found and fixed by keyboard alone [focus]", async (user) => {
     await user.paste(`${PUZZLE},${TYPO}`);
     await user.seesFocusOn(/^Row 1, column 1: 9$/);
     const nameInFocus = () => user.run(() => document.activeElement.textContent);
@@ -87,7 +87,7 @@ onEachDevice((test) => {
     await user.seesFocusOn(/^Row 5, column 5: 3/);
   });
 
-  test("without WebAssembly SIMD the page says what it needs", async (user) => {
+  test("without WebAssembly SIMD the page says what it needs [loading]", async (user) => {
     await user.visit("?with=no-simd");
     await user.seesText("This page needs WebAssembly with SIMD");
     assert.deepEqual(await user.texts("[role=grid]"), []);

@@ -18,7 +18,7 @@ const boardOf = (size, ...first) =>
   [...first, ...Array(size * size - first.length).fill(".")].join(" ");
 
 onEachDevice((test, { screen }) => {
-  test("81 keys copy a grid without a click, and an 82nd changes nothing", async (user) => {
+  test("81 keys copy a grid without a click, and an 82nd changes nothing [keyboard]", async (user) => {
     await user.type(`${PUZZLE.replace("...", "0 -")}7`);
     await user.seesText("That key was not entered");
     await user.seesBoard(PUZZLE);
@@ -36,7 +36,7 @@ onEachDevice((test, { screen }) => {
     await user.seesBoard(withCell(SOLVED, 20, "."));
   });
 
-  test("keys move, and the focus stays on screen", async (user) => {
+  test("keys move, and the focus stays on screen [focus]", async (user) => {
     await user.paste(SOLVED);
     await user.pressCell(10);
     for (const [key, name] of [
@@ -61,7 +61,7 @@ onEachDevice((test, { screen }) => {
     await user.seesBoard(withCell(SOLVED, 18, "."));
   });
 
-  test("digits after choosing a size go to the board, in numbers past 9 too", async (user) => {
+  test("digits after choosing a size go to the board, in numbers past 9 too [focus]", async (user) => {
     await user.press("Size and rules…");
     await user.choose("Size", "16");
     await user.seesText("For a lone 1, type 1 then Space.");
@@ -77,7 +77,7 @@ onEachDevice((test, { screen }) => {
     });
   }
 
-  test("pasted text is never rewritten, and can be edited in place", async (user) => {
+  test("pasted text is never rewritten, and can be edited in place [paste]", async (user) => {
     const json = JSON.stringify(SOLVED.match(/.{9}/g).map((row) => [...row].map(Number)));
     await user.paste(json);
     await user.selectText(2, 3);
@@ -87,7 +87,7 @@ onEachDevice((test, { screen }) => {
     assert.equal(await user.run(() => document.activeElement.selectionStart), 3);
   });
 
-  test("undo in the text box restores the text, the givens and the rules", async (user) => {
+  test("undo in the text box restores the text, the givens and the rules [keyboard]", async (user) => {
     await user.visit(linkTo(TYPO, { givens: PUZZLE, rules: "diagonals" }));
     await user.seesBoard(TYPO);
     await user.selectText();
@@ -104,7 +104,7 @@ onEachDevice((test, { screen }) => {
     await user.seesTextBox(OTHER);
   });
 
-  test("a grid that was typed in the box and then deleted comes back", async (user) => {
+  test("a grid that was typed in the box and then deleted comes back [keyboard]", async (user) => {
     await user.selectText();
     await user.type("1234341221434321");
     await user.seesVerdict(/^Solved/);
@@ -119,7 +119,7 @@ onEachDevice((test, { screen }) => {
     await user.seesTextBox("");
   });
 
-  test("the browser's own undo command does not double the text", async (user) => {
+  test("the browser's own undo command does not double the text [keyboard]", async (user) => {
     await user.selectText();
     await user.type("1234341221434321");
     await user.pressCell(0);

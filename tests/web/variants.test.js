@@ -36,14 +36,14 @@ onEachDevice((test, { screen }) => {
     await user.seesVerdict(/^Solved Every row, column, box and clue is right/);
   });
 
-  test("every type of clue is drawn, and is in the key", async (user) => {
+  test("every type of clue is drawn, and is in the key [layout]", async (user) => {
     await user.paste(linkToVariant({ rules: GALLERY }));
     await user.seesVerdict(/33 clues/);
     assert.deepEqual(await user.run(findUnseenClues, GALLERY.length), []);
     assert.equal(new Set(await user.texts("#key b")).size, GALLERY.length);
   });
 
-  test("a broken clue is marked and listed, and each lights the other", async (user) => {
+  test("a broken clue is marked and listed, and each lights the other [pointer]", async (user) => {
     await user.press("Killer");
     await user.pressCell(63);
     await user.type("9");

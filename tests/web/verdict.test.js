@@ -39,7 +39,7 @@ onEachDevice((test) => {
     await user.seesCells("[data-mark=contradiction]", contradiction);
   });
 
-  test("unreadable text is kept, as text, and the very character is selected", async (user) => {
+  test("unreadable text is kept, as text, and the very character is selected [paste]", async (user) => {
     const text = `🧩\u200b\n${inRows(withCell(SOLVED, 35, "l")).replace("4 6 2", "4\u200b 6\u00ad 2")}`;
     await user.paste(text);
     await user.seesVerdict(/^Could not be read/);
@@ -78,7 +78,7 @@ onEachDevice((test) => {
     await user.seesVerdict(/^No mistakes so far.*several solutions/);
   });
 
-  test("typing goes on during a search, whose late answer is dropped", async (user) => {
+  test("typing goes on during a search, whose late answer is dropped [workers]", async (user) => {
     await user.visit("?with=slow-searches");
     await user.paste(`${PUZZLE},${TYPO}`);
     await user.press("Show the mistake");

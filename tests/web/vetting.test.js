@@ -16,7 +16,7 @@ function catchDownload() {
 }
 
 onEachDevice((test) => {
-  test("swapped solutions do not pass, and the report can be saved", async (user) => {
+  test("swapped solutions do not pass, and the report can be saved [files]", async (user) => {
     await user.paste(
       ["=Monday", PUZZLE, OTHER, "Tuesday", SECOND, SOLVED, "Friday", TURNED].join("\n"),
     );
