@@ -74,22 +74,28 @@ function randomChange(state, below) {
   ]);
 }
 
-/** Calls `check` with each state of 60 seeded sessions, and the state before it. */
+/** The steps of 60 seeded sessions. No state changes in place, so all the tests can share them. */
+const STEPS = [];
+for (let seed = 1; seed <= 60; seed++) {
+  const below = seeded(seed);
+  let state = model.initialState();
+  for (let step = 0; step < 150; step++) {
+    const before = state;
+    const change = randomChange(state, below);
+    state = change(state);
+    STEPS.push({ seed, step, state, before, change });
+  }
+}
+
+/** Calls `check` with each state, the state before it, and the change between them. */
 function forEachStep(check) {
-  for (let seed = 1; seed <= 60; seed++) {
-    const below = seeded(seed);
-    let state = model.initialState();
-    for (let step = 0; step < 150; step++) {
-      const before = state;
-      const change = randomChange(state, below);
-      state = change(state);
-      try {
-        check(state, before, change);
-      } catch (error) {
-        throw new Error(`Seed ${seed}, step ${step}: ${JSON.stringify(state.buffer.text)}`, {
-          cause: error,
-        });
-      }
+  for (const { seed, step, state, before, change } of STEPS) {
+    try {
+      check(state, before, change);
+    } catch (error) {
+      throw new Error(`Seed ${seed}, step ${step}: ${JSON.stringify(state.buffer.text)}`, {
+        cause: error,
+      });
     }
   }
 }

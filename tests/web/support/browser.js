@@ -8,11 +8,7 @@ import { Capabilities, WebDriver } from "selenium-webdriver";
 import http from "selenium-webdriver/http/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
-import {
-  ensureChromium,
-  ensureFirefox,
-  ensureWebKit,
-} from "../../scripts/browsers.js";
+import { ensureChromium, ensureFirefox, ensureWebKit } from "../../scripts/browsers.js";
 
 const CHROMIUM_FLAGS = [
   "--headless",
