@@ -1,6 +1,7 @@
 // `npm test -- [--dev] [--name pattern] [suite or file...]` builds and runs the named suites, or all
 // but the slow `consumers`.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { configure, configureForWasm } from "../../wasm/scripts/cmake.js";
@@ -21,6 +22,13 @@ import { ensureConsumerTools, ensureNativeCompiler } from "./tools.js";
 /** They weigh what ships, which a development build is not. */
 const RELEASE_ONLY = /(^|\/)weight\.test\.js$/;
 
+const NODE_TEST_FLAGS = [
+  "--test",
+  "--test-reporter=spec",
+  // Node keeps one core free by default, which is half of a machine that has two.
+  `--test-concurrency=${availableParallelism()}`,
+];
+
 /** @type {Promise<void> | undefined} */
 let built;
 
@@ -39,12 +47,11 @@ function testFilesIn(folder) {
 async function runNodeTests({ isDev, name, file }, ...folders) {
   await (built ??= buildSite({ isDev }));
   const filter = name === undefined ? [] : [`--test-name-pattern=${name}`];
-  for (const files of file ? [[file]] : folders.map(testFilesIn)) {
-    const leftOut = files.filter((path) => isDev && !file && RELEASE_ONLY.test(path));
-    for (const path of leftOut) console.error(`${path} needs a build without --dev.`);
-    const paths = files.filter((path) => !leftOut.includes(path));
-    run(process.execPath, ["--test", "--test-reporter=spec", ...filter, ...paths]);
-  }
+  const files = file ? [file] : folders.flatMap(testFilesIn);
+  const leftOut = files.filter((path) => isDev && !file && RELEASE_ONLY.test(path));
+  for (const path of leftOut) console.error(`${path} needs a build without --dev.`);
+  const paths = files.filter((path) => !leftOut.includes(path));
+  run(process.execPath, [...NODE_TEST_FLAGS, ...filter, ...paths]);
 }
 
 /**
