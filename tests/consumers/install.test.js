@@ -7,20 +7,39 @@ import { Folder, PACKAGE_NAME, install, pack } from "./support/project.js";
 
 const INSTALLED = `node_modules/${PACKAGE_NAME}`;
 
-/** A repository of the working tree, so that changes are tested before they are committed. */
-function snapshot() {
+/**
+ * Stands in for the compiling step of an install. Like that step, it fails unless the development
+ * dependencies have been fetched.
+ */
+const COPYING_BUILD = `
+  import { cpSync } from "node:fs";
+  import { fromRoot } from "./project.js";
+  export async function buildPackage() {
+    await import("esbuild");
+    cpSync(${JSON.stringify(fromRoot("dist"))}, fromRoot("dist"), { recursive: true });
+  }`;
+
+/**
+ * A repository of the working tree, so that changes are tested before they are committed.
+ * `replacements` holds new texts for some of its files.
+ */
+function snapshot(replacements = {}) {
   const folder = new Folder();
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
   const git = (...args) => folder.run("git", [...identity, ...args]);
   git("init");
   git("--work-tree", root, "add", "--all");
-  git("commit", "--no-gpg-sign", "--no-verify", "--message=Snapshot");
+  git("checkout-index", "--all");
+  for (const [path, text] of Object.entries(replacements)) folder.write(path, text);
+  git("commit", "--all", "--no-gpg-sign", "--no-verify", "--message=Snapshot");
   return folder;
 }
 
+const gitUrlOf = (repository) => `git+${pathToFileURL(repository.path)}`;
+
 const sources = {
   "the tarball": pack,
-  "a git URL": () => `git+${pathToFileURL(snapshot().path)}`,
+  "a git URL": () => gitUrlOf(snapshot()),
 };
 
 for (const [name, source] of Object.entries(sources)) {
@@ -71,10 +90,12 @@ for (const [name, source] of Object.entries(sources)) {
   });
 }
 
+// The -g flag changes how npm runs prepare.js. The compiling is the same, and is tested above.
 test("npm install -g from a git URL gives the command", () => {
   const folder = new Folder();
   const args = ["install", "-g", "--prefix", folder.path, "--no-audit", "--no-fund"];
-  folder.run("npm", [...args, sources["a git URL"]()]);
+  const repository = snapshot({ "wasm/scripts/build-package.js": COPYING_BUILD });
+  folder.run("npm", [...args, gitUrlOf(repository)]);
   assert.equal(
     folder.run(folder.resolve("bin/sudoku-validator"), [], "1234341221434321"),
     "true\n",
@@ -83,7 +104,6 @@ test("npm install -g from a git URL gives the command", () => {
 
 test("npm ci in a checkout builds nothing", () => {
   const checkout = snapshot();
-  checkout.run("git", ["reset", "--hard"]);
   checkout.run("npm", ["ci", "--omit=dev", "--no-audit", "--no-fund"]);
   const built = readdirSync(checkout.path).filter((name) => name === "build" || name === "dist");
   assert.deepEqual(built, []);
