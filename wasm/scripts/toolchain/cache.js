@@ -25,23 +25,34 @@ export function cached(name, description, install) {
   const folder = join(cacheFolder, name);
   if (isCached(name)) return folder;
 
-  mkdirSync(cacheFolder, { recursive: true });
-  const lock = `${folder}.lock`;
-  acquire(lock);
-  try {
-    if (isCached(name)) return folder;
+  whileLocked(name, () => {
+    if (isCached(name)) return;
     console.error(`Fetching ${description} into ${folder}. This happens once.`);
     rmSync(folder, { recursive: true, force: true });
     install(folder);
     writeFileSync(stampOf(name), "");
-    return folder;
+  });
+  return folder;
+}
+
+/**
+ * Runs `task` once no other process is running a task of the same `name`.
+ * @param {string} name
+ * @param {() => void} task
+ */
+export function whileLocked(name, task) {
+  mkdirSync(cacheFolder, { recursive: true });
+  const lock = join(cacheFolder, `${name}.lock`);
+  acquire(lock);
+  try {
+    task();
   } finally {
     rmSync(lock, { force: true });
   }
 }
 
 /**
- * Waits for another checkout's install of the same folder, and takes over from one that has died.
+ * Waits for the process that holds the lock, and takes over from one that has died.
  * @param {string} lock
  */
 function acquire(lock) {

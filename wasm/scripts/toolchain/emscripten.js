@@ -1,7 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProgram, outputOf, run } from "../programs.js";
-import { TaskError, fromRoot } from "../project.js";
+import { TaskError } from "../project.js";
 import { cached, isCached } from "./cache.js";
 import { condaPrefix, hasConda } from "./conda.js";
 
@@ -50,11 +51,12 @@ function fromPath() {
 
 /** @param {string} compiler */
 function linksOptimised(compiler) {
-  const probe = fromRoot("build", "probe");
-  mkdirSync(probe, { recursive: true });
+  const probe = mkdtempSync(join(tmpdir(), "sudoku-probe-"));
   writeFileSync(join(probe, "main.cpp"), "int main() {}\n");
   const args = ["-O2", "-Wno-version-check", join(probe, "main.cpp"), "-o", join(probe, "main.js")];
-  return outputOf(compiler, args) !== undefined;
+  const output = outputOf(compiler, args);
+  rmSync(probe, { recursive: true });
+  return output !== undefined;
 }
 
 /** @returns {Emscripten} */

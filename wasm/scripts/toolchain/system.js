@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { isatty } from "node:tty";
 import { findProgram, run } from "../programs.js";
 import { TaskError } from "../project.js";
+import { whileLocked } from "./cache.js";
 import { condaPrefix, hasConda } from "./conda.js";
 
 /** @typedef {{ apt: string, brew: string }} Packages */
@@ -63,9 +64,12 @@ function install(description, packages) {
   }
   const aptGet = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
   const [program = "", ...args] = isRoot() ? aptGet : ["sudo", ...aptGet];
-  run(program, [...args, "update"], { quiet: true });
   const names = packages.apt.split(" ");
-  run(program, [...args, "install", "-y", "--no-install-recommends", ...names], { quiet: true });
+  // apt-get fails while another one runs, and .ci/run starts two scripts that may each need it.
+  whileLocked("apt-get", () => {
+    run(program, [...args, "update"], { quiet: true });
+    run(program, [...args, "install", "-y", "--no-install-recommends", ...names], { quiet: true });
+  });
   return true;
 }
 
