@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(sudoku_validator VERSION 1.1.0 LANGUAGES CXX)
+project(sudoku_validator VERSION 1.2.0 LANGUAGES CXX)
 
 option(SUDOKU_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
+option(SUDOKU_UNITY "Compile each folder as one file, which is faster from clean" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,6 +34,7 @@ if(EMSCRIPTEN)
   add_link_options(-Wno-version-check)
   if(CMAKE_BUILD_TYPE STREQUAL Release)
     set(sudoku_ships ON)
+    add_compile_options(-flto -fno-rtti -fno-exceptions)
   endif()
 endif()
 if(SUDOKU_SANITIZE OR SUDOKU_FUZZ)

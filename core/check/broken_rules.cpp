@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/rules/sentence.hpp"
+
 namespace sudoku::detail {
 namespace {
 
@@ -68,8 +70,8 @@ class Trial {
     return constraint_.data[2 * value - (come_after ? 2 : 1)];
   }
 
-  /// So that no candidate is accused once it is written in. A longer constraint would take too
-  /// long.
+  /// Writes each value in and drops it if the constraint then fails, so that no candidate is
+  /// accused once a player enters it. That takes too long for a constraint of many cells.
   std::vector<ValueSet> try_each_value(std::vector<ValueSet> values) {
     for (std::size_t i = 0; i < values.size() && values.size() <= kMostCellsToTry; ++i) {
       Value& value = grid_[constraint_.cells[i]];
@@ -151,7 +153,14 @@ class Trial {
 
 }  // namespace
 
-void add_broken_rules(const Grid& grid, const Rules& rules, std::vector<Violation>& violations) {
+bool breaks_any_rule(const Grid& grid, const Rules& rules) {
+  return std::ranges::any_of(rules.constraints(), [&](const Constraint& constraint) {
+    return constraint.use != Constraint::Use::kSearchOnly && !Trial(constraint, grid).can_hold();
+  });
+}
+
+void add_broken_rules(const Grid& grid, const Rules& rules, const Alphabet& alphabet,
+                      std::vector<Violation>& violations) {
   int rule_with_wrong_sum = kNoRule;
   for (const Constraint& constraint : rules.constraints()) {
     if (constraint.use == Constraint::Use::kSearchOnly) continue;
@@ -167,16 +176,21 @@ void add_broken_rules(const Grid& grid, const Rules& rules, std::vector<Violatio
         !rule.parameter.empty() && (constraint.primitive == Primitive::kCases ||
                                     constraint.primitive == Primitive::kAutomaton);
     for (Numbers& cells : trial.find_faults(is_sum || has_total)) {
-      violations.push_back({.kind = Violation::Kind::kRule,
-                            .rule = &rule,
-                            .constraint = &constraint,
-                            .cells = std::move(cells)});
+      Violation& violation = violations.emplace_back(Violation{
+          Sentence::about(rule, constraint, cells, grid, alphabet), Violation::Kind::kRule});
+      violation.cells = std::move(cells);
+      violation.rule = constraint.rule;
+      violation.type = rule.type->name;
     }
   }
 }
 
-std::vector<ValueSet> find_harmless_values(const Constraint& constraint, const Grid& grid) {
-  return Trial(constraint, grid).find_harmless_values();
+void remove_harmful_values(const Grid& grid, const Rules& rules, CellValues& values) {
+  for (const Constraint& constraint : rules.constraints()) {
+    if (constraint.use == Constraint::Use::kSearchOnly) continue;
+    const std::vector<ValueSet> harmless = Trial(constraint, grid).find_harmless_values();
+    for (std::size_t i = 0; i < harmless.size(); ++i) values[constraint.cells[i]] &= harmless[i];
+  }
 }
 
 }  // namespace sudoku::detail

@@ -5,13 +5,18 @@
 
 #include <vector>
 
-#include "core/check/violations.hpp"
+#include "core/model/alphabet.hpp"
+#include "core/rules/rules.hpp"
 
 namespace sudoku::detail {
 
-void add_broken_rules(const Grid& grid, const Rules& rules, std::vector<Violation>& violations);
+[[nodiscard]] bool breaks_any_rule(const Grid& grid, const Rules& rules);
 
-/// For each cell of the constraint, the values that would not plainly break it.
-std::vector<ValueSet> find_harmless_values(const Constraint& constraint, const Grid& grid);
+/// Adds a violation for each fault, in the order of the rules.
+void add_broken_rules(const Grid& grid, const Rules& rules, const Alphabet& alphabet,
+                      std::vector<Violation>& violations);
+
+/// Removes from each cell's values those that would plainly break a rule.
+void remove_harmful_values(const Grid& grid, const Rules& rules, CellValues& values);
 
 }  // namespace sudoku::detail

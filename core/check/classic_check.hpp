@@ -1,6 +1,6 @@
 #pragma once
 
-// The yes-or-no check of classic 9×9. It only detects; `find_violations` says where and why.
+// The yes-or-no check of classic 9×9. It only detects; `add_repeats` says where and why.
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #include "core/judge/searches.hpp"
 
-#include "core/check/violations.hpp"
+#include "core/check/check.hpp"
 #include "core/search/search.hpp"
 
 namespace sudoku::detail {
@@ -10,11 +10,34 @@ PuzzleRules::PuzzleRules(const Record& record, const Rules& rules) : rules_(rule
     within_marks_.emplace(rules).keep_within(record.marks);
 }
 
+Deadline deadline_after(Timeout timeout) {
+  const auto now = [] {
+    return Timeout(std::chrono::steady_clock::now().time_since_epoch()).count();
+  };
+  // Not a number would never be reached.
+  return {now, timeout.count() >= 0 ? timeout.count() : 0};
+}
+
+Analysis::Status status_of(const Solutions& found, const Record& record) {
+  if (is_unconfirmed(found, record)) return Analysis::Status::kUnconfirmed;
+  switch (found.uniqueness()) {
+    case Uniqueness::kUnique:
+      return Analysis::Status::kUnique;
+    case Uniqueness::kMultiple:
+      return Analysis::Status::kMultiple;
+    case Uniqueness::kUnsolvable:
+      return Analysis::Status::kUnsolvable;
+    case Uniqueness::kUndecided:
+      break;
+  }
+  return Analysis::Status::kUndecided;
+}
+
 Mistakes find_mistakes(const Record& record, const Rules& rules, Deadline& deadline) {
   const Grid* const stored = record.stored_solution();
   if (stored == nullptr) return find_mistakes(record.grid, record.givens(), rules, deadline);
-  // One that breaks a rule that is known settles nothing.
-  if (!find_violations(*stored, record.givens(), rules).empty())
+  // A stored solution that breaks a known rule settles nothing.
+  if (!keeps_rules(*stored, rules) || (record.puzzle && !keeps_givens(*stored, *record.puzzle)))
     return {.status = Mistakes::Status::kUnsolvable};
   return compare_with_solution(
       record.grid, record.puzzle ? *record.puzzle : Grid{.size = stored->size}, *stored);

@@ -8,6 +8,7 @@
 #include "core/search/common/solutions.hpp"
 #include "core/search/mistakes.hpp"
 #include "core/text/records/record.hpp"
+#include "sudoku/options.hpp"
 
 namespace sudoku::detail {
 
@@ -24,18 +25,18 @@ class PuzzleRules {
   std::optional<Rules> within_marks_;
 };
 
+/// A deadline by the steady clock.
+[[nodiscard]] Deadline deadline_after(Timeout timeout);
+
 /// Whether a rule that is unchecked could overturn what a search found. None can add a solution.
 inline bool is_unconfirmed(const Solutions& found, const Record& record) {
   return record.has_unchecked() && found.count > 0 && !found.timed_out;
 }
 
-Mistakes find_mistakes(const Record& record, const Rules& rules, Deadline& deadline);
+/// The verdict of a search of the record's puzzle whose limit was two.
+[[nodiscard]] Analysis::Status status_of(const Solutions& found, const Record& record);
 
-/// An empty cell whose marks lack its true value.
-struct LostMark {
-  Cell cell;
-  Value value;
-};
+Mistakes find_mistakes(const Record& record, const Rules& rules, Deadline& deadline);
 
 /// Nothing unless the record has marks, and its puzzle or its filled cells have one solution.
 std::optional<std::vector<LostMark>> find_lost_marks(const Record& record, const Rules& rules,

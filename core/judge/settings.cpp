@@ -2,22 +2,36 @@
 
 #include <algorithm>
 
-#include "core/build.hpp"
+#include "core/model/utf8.hpp"
 #include "core/text/decoding/characters.hpp"
-#include "core/text/links/rule_list.hpp"
 
 namespace sudoku::detail {
 
-Variant& Options::change_variant() {
-  last_rules_.reset();
-  return variant_;
+Settings::Settings(const Options& options, GridReader read) {
+  reading_.fields = {options.fields};
+  houses_.diagonals = options.diagonals;
+  if (options.size) imply_size(*options.size, "size");
+  if (options.box) set_box({options.box->rows, options.box->columns});
+  if (options.alphabet) set_alphabet(characters_of(*options.alphabet));
+  if (options.regions) set_regions(*options.regions);
+  // The size is now known if it ever will be, so the houses' cells can be held to it.
+  for (const Cells house : options.extra_houses) add_extra_house(house);
+  if (options.limit == 0) reject("The limit option must be 1 or more.");
+  if (options.puzzle && !error_) set_puzzle(read(*options.puzzle, reading_));
 }
 
-void Options::reject(const char* pattern, std::initializer_list<MessagePart> parts) {
-  if (!problem_) problem_.message = message(pattern, parts);
+void Settings::reject(ErrorCode code, const char* pattern, MessageParts parts) {
+  if (error_) return;
+  // The sentence is for a programmer, so it is not split into parts for translation.
+  error_ = ReadError{wording("{}", {message(pattern, parts)}), code};
+  error_->input = Error::Input::kOptions;
 }
 
-void Options::imply_size(int size, const char* option) {
+void Settings::reject(const char* pattern, MessageParts parts) {
+  reject(ErrorCode::kImpossibleOption, pattern, parts);
+}
+
+void Settings::imply_size(int size, const char* option) {
   if (size < kMinSize || size > kMaxSize) {
     reject("The {} option gives a size of {}; sizes run from 4 to 25.", {option, size});
   } else if (reading_.size != 0 && reading_.size != size) {
@@ -28,9 +42,7 @@ void Options::imply_size(int size, const char* option) {
   }
 }
 
-void Options::set_size(int size) { imply_size(size, "size"); }
-
-void Options::set_box(BoxShape box) {
+void Settings::set_box(BoxShape box) {
   if (!box.is_possible()) {
     reject("The box option is {}×{}; a box is at least 2×2 and has at most 25 cells.",
            {box.rows, box.columns});
@@ -40,12 +52,12 @@ void Options::set_box(BoxShape box) {
   box_ = box;
 }
 
-void Options::set_alphabet(std::span<const char32_t> symbols) {
+void Settings::set_alphabet(std::u32string_view symbols) {
   imply_size(static_cast<int>(symbols.size()), "alphabet");
-  if (problem_) return;
+  if (error_) return;
   Alphabet& alphabet = reading_.alphabet;
   for (const char32_t written : symbols) {
-    const char32_t symbol = kIsSmallBuild ? written : fold(written);
+    const char32_t symbol = fold(written);
     if (!can_be_symbol(symbol)) {
       reject("The alphabet option holds {}, which has another meaning in a grid.",
              {quoted(written)});
@@ -56,7 +68,7 @@ void Options::set_alphabet(std::span<const char32_t> symbols) {
   }
 }
 
-void Options::set_regions(std::span<const int> labels) {
+void Settings::set_regions(std::span<const int> labels) {
   const int count = static_cast<int>(labels.size());
   const int size = size_for_cells(count);
   if (size == 0) {
@@ -64,17 +76,23 @@ void Options::set_regions(std::span<const int> labels) {
     return;
   }
   imply_size(size, "regions");
-  for (int region = 0; region < size; ++region) {
-    const int length = static_cast<int>(std::ranges::count(labels, region));
+  // Regions are numbered in the order of their first cells, whatever their labels.
+  Numbers seen;
+  for (const int label : labels) {
+    const auto region = std::ranges::find(seen, label) - seen.begin();
+    if (region == std::ssize(seen)) seen.push_back(label);
+    houses_.regions.push_back(static_cast<std::uint8_t>(region));
+  }
+  for (int region = 0; region < std::ssize(seen); ++region) {
+    const int length = static_cast<int>(std::ranges::count(labels, seen[region]));
     if (length == size) continue;
     reject("Region {} of the regions option has {} cell{s}; it needs {}.",
            {region + 1, length, size});
   }
-  change_variant().regions.assign(labels.begin(), labels.end());
 }
 
-void Options::add_extra_house(std::span<const int> cells) {
-  const int number = static_cast<int>(variant_.extra_houses.size()) + 1;
+void Settings::add_extra_house(Cells cells) {
+  const int number = static_cast<int>(houses_.extra_houses.size()) + 1;
   const int size = reading_.size != 0 ? reading_.size : kMaxSize;
   const int length = static_cast<int>(cells.size());
   if (length < 2 || length > size) {
@@ -95,31 +113,23 @@ void Options::add_extra_house(std::span<const int> cells) {
     while (cell >= least_size_ * least_size_) ++least_size_;
     house.add(cell);
   }
-  change_variant().extra_houses.push_back(house);
+  houses_.extra_houses.push_back(house);
 }
 
-void Options::add_rules(std::string_view json) {
-  JsonTree tree;
-  if (!problem_) problem_ = read_rules(JsonValue::parse(json, tree), change_variant().rules);
-}
-
-void Options::set_puzzle(Record puzzle) {
+void Settings::set_puzzle(Record puzzle) {
+  // Of a puzzle with its answer, the puzzle is taken.
   if (puzzle.puzzle) puzzle.grid = *puzzle.puzzle;
   if (puzzle.puzzle_box) puzzle.box = puzzle.puzzle_box;
   check_fit(puzzle);
   if (puzzle.error) {
-    puzzle.error->in_puzzle = true;
+    puzzle.error->input = Error::Input::kPuzzle;
     puzzle.error->prepend("In the puzzle: ");
   } else {
     reading_.size = puzzle.grid.size;
   }
-  // Its notes would be taken for the grid's.
+  // The puzzle's notes would be taken for the grid's, and only one of them bears on the verdict.
   std::erase_if(puzzle.notes, [](const Note& note) { return note.code != NoteCode::kUnreadLink; });
-  puzzle_ = std::move(puzzle);
-}
-
-bool Options::is_classic() const {
-  return reading_.allows_plain_text() && variant_.is_plain() && !puzzle_;
+  puzzle_ = std::make_unique<Record>(std::move(puzzle));
 }
 
 }  // namespace sudoku::detail

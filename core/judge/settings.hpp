@@ -1,63 +1,74 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
-#include <string_view>
 
-#include "core/rules/option_error.hpp"
 #include "core/rules/rules.hpp"
 #include "core/text/records/read_options.hpp"
 #include "core/text/records/record.hpp"
+#include "sudoku/options.hpp"
 
 namespace sudoku::detail {
 
-/// What the caller asks for: how to read grids, and the rules to hold them to.
-///
-/// A setter that is given something wrong in itself, or at odds with an earlier setting, leaves a
-/// sentence in `problem`. Extra houses go last, when the size is known if it ever will be.
-class Options {
+/// The caller's options, checked: how to read grids, and the houses and givens to hold them to.
+/// `Options::rules` are left to `Judge`, so that the plain checks link none of their code.
+class Settings {
  public:
-  void set_size(int size);
-  void set_box(BoxShape box);
-  void set_alphabet(std::span<const char32_t> symbols);
-  void set_diagonals() { change_variant().diagonals = true; }
-  /// A label for each cell, numbered from 0 in order of first appearance.
-  void set_regions(std::span<const int> labels);
-  void add_extra_house(std::span<const int> cells);
-  /// A JSON array of rules.
-  void add_rules(std::string_view json);
-  FieldNames& fields() { return reading_.fields; }
-  /// Of a pair, the puzzle is taken.
-  void set_puzzle(Record puzzle);
+  using GridReader = Record (*)(GridView grid, const ReadOptions& options);
 
-  const OptionError& problem() const { return problem_; }
+  /// `read` reads the `puzzle` option.
+  Settings(const Options& options, GridReader read);
+
+  /// The first option that is wrong in itself, or at odds with an earlier one.
+  const std::optional<ReadError>& error() const { return error_; }
+  void reject(ErrorCode code, const char* pattern, MessageParts parts = {});
+
   const ReadOptions& reading() const { return reading_; }
+  const Variant& houses() const { return houses_; }
+  bool has_puzzle() const { return puzzle_ != nullptr; }
 
-  /// Whether a 9×9 written in digits is judged by the classic rules and nothing else.
-  bool is_classic() const;
+  /// Gives a record its puzzle and its boxes. Returns false if it is unreadable, or becomes so
+  /// because the options are wrong or do not fit it.
+  [[nodiscard]] bool fit(Record& record) const;
 
-  /// Gives a record its puzzle and box shape, and returns its rules, which last until the next
-  /// call. Returns null for a record that is unreadable, or that becomes so as it does not fit.
-  const Rules* apply(Record& record);
+  /// Adds a note if the grid breaks the rules with the boxes that were assumed, but keeps them with
+  /// others. `keeps_rules_with(box)` says whether it keeps them.
+  template <typename Test>
+  void note_other_boxes(Record& record, Test keeps_rules_with) const {
+    if (!assumes_boxes(record) || record.info) return;
+    const int size = record.grid.size;
+    for (int rows = 2; rows * 2 <= size; ++rows) {
+      const BoxShape other{rows, size / rows};
+      if (other.size() != size || other == record.box) continue;
+      if (keeps_rules_with(record.box)) return;
+      if (!keeps_rules_with(other)) continue;
+      record.note(NoteCode::kOtherBoxShape,
+                  "The grid breaks the rules with {}×{} boxes, but keeps them with {}×{} boxes.",
+                  {record.box.rows, record.box.columns, other.rows, other.columns});
+    }
+  }
 
  private:
-  Variant& change_variant();
-  void reject(const char* pattern, std::initializer_list<MessagePart> parts = {});
+  void reject(const char* pattern, MessageParts parts = {});
   void imply_size(int size, const char* option);
+  void set_box(BoxShape box);
+  void set_alphabet(std::u32string_view symbols);
+  void set_regions(std::span<const int> labels);
+  void add_extra_house(Cells cells);
+  void set_puzzle(Record puzzle);
+
+  /// Whether neither an option nor the record's link says what the boxes are.
+  bool assumes_boxes(const Record& record) const;
   void check_fit(Record& record) const;
-  bool use_rules_of(Record& record);
-  void note_other_box_shapes(Record& record) const;
 
   ReadOptions reading_;
   BoxShape box_;
-  Variant variant_;
+  Variant houses_;
   /// The smallest size that holds every extra house.
   int least_size_ = kMinSize;
-  std::optional<Record> puzzle_;
-  OptionError problem_;
-  std::optional<Rules> last_rules_;
-  /// What those were made with, beside the options.
-  std::shared_ptr<const PuzzleInfo> last_info_;
+  std::unique_ptr<const Record> puzzle_;
+  std::optional<ReadError> error_;
 };
 
 }  // namespace sudoku::detail

@@ -1,53 +1,32 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
+// What passes.
+
 #include <vector>
 
-#include "core/check/violations.hpp"
-#include "core/judge/searches.hpp"
-#include "core/search/common/deadline.hpp"
+#include "core/rules/rules.hpp"
 #include "core/text/records/record.hpp"
+#include "sudoku/results.hpp"
 
 namespace sudoku::detail {
 
-enum class RecordStatus : std::uint8_t {
-  kSolved,
-  kUnique,
-  kIncomplete,
-  kInvalid,
-  kUnreadable,
-  kUnsolvable,
-  kMultiple,
-  kUndecided,
-  /// It keeps the rules that are known, and there are others.
-  kUnconfirmed,
-};
-inline constexpr int kRecordStatusCount = static_cast<int>(RecordStatus::kUnconfirmed) + 1;
+/// Whether a record keeps its givens, its rules and any stored solution.
+[[nodiscard]] bool is_faultless(const Record& record, const Rules& rules);
 
-/// The stable name of a status, such as "solved".
-const char* name_of(RecordStatus status);
+/// Each way in which it does not, in words.
+[[nodiscard]] std::vector<Violation> find_violations(const Record& record, const Rules& rules,
+                                                     bool with_templates = true);
 
-struct Verdict {
-  RecordStatus status = RecordStatus::kUnreadable;
-  std::vector<Violation> violations;
-  std::vector<LostMark> lost_marks;
+/// Whether the rules that are known settle a grid, or a stored solution stands in for the others.
+[[nodiscard]] inline bool can_be_confirmed(const Record& record) {
+  return !record.has_unchecked() || record.stored_solution() != nullptr;
+}
 
-  bool passes() const { return status == RecordStatus::kSolved || status == RecordStatus::kUnique; }
-};
-
-/// Solved, unconfirmed, incomplete or invalid.
-Verdict judge(const Record& record, const Rules& rules);
-
-/// A lone puzzle must have exactly one solution. A pair must also be solved.
-Verdict judge_uniqueness(const Record& record, const Rules& rules, Deadline& deadline);
-
-int count_kept_givens(const Record& record);
-
-/// Whether an answer changes so many givens that it must be the answer to another puzzle.
-bool is_misplaced(const Record& record);
-
-/// Why a record fails, in a few sentences.
-std::string describe(const Verdict& verdict, const Record& record);
+/// The status of a record that has been read and checked.
+[[nodiscard]] inline Validation::Status status_of(const Record& record, bool is_faultless) {
+  if (!is_faultless) return Validation::Status::kInvalid;
+  if (!record.grid.is_full()) return Validation::Status::kIncomplete;
+  return can_be_confirmed(record) ? Validation::Status::kSolved : Validation::Status::kUnconfirmed;
+}
 
 }  // namespace sudoku::detail

@@ -1,5 +1,7 @@
 #include "core/model/alphabet.hpp"
 
+#include <cassert>
+
 #include "core/model/ascii.hpp"
 
 namespace sudoku::detail {
@@ -24,6 +26,7 @@ Value Alphabet::value_of(char32_t symbol) const {
 }
 
 MessagePart Alphabet::name_of(Value value) const {
+  assert(value != kEmpty);
   return size == 0 ? MessagePart(int{value}) : MessagePart(symbols[value - 1]);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,7 +22,7 @@ inline constexpr int kClassicCells = kClassicSize * kClassicSize;
 using Cell = int;
 inline constexpr Cell kNoCell = -1;
 
-/// A list of cells, values or weights. One type serves them all, so its code is compiled once.
+/// A list of cells, values or weights.
 using Numbers = std::vector<int>;
 using Cells = std::span<const Cell>;
 
@@ -36,9 +37,23 @@ using ValueSet = std::uint32_t;
 constexpr ValueSet only(Value value) { return (ValueSet{1} << value) >> 1; }
 constexpr ValueSet all_values(int size) { return (ValueSet{1} << size) - 1; }
 constexpr bool has_several(ValueSet values) { return (values & (values - 1)) != 0; }
-/// These two are for a set that is not empty.
+/// The least value of a set that is not empty.
 constexpr Value least(ValueSet values) { return static_cast<Value>(std::countr_zero(values) + 1); }
+/// The greatest value of a set that is not empty.
 constexpr Value greatest(ValueSet values) { return static_cast<Value>(std::bit_width(values)); }
+
+/// The members of a set, in ascending order.
+inline Numbers list_of(ValueSet values) {
+  Numbers list(std::popcount(values));
+  for (int& value : list) {
+    value = least(values);
+    values &= values - 1;
+  }
+  return list;
+}
+
+/// The pencil marks of a cell from which every one was removed. A cell with none written has 0.
+inline constexpr ValueSet kNoMarkLeft = ValueSet{1} << kMaxSize;
 
 /// The values from `low` to `high`, which may be any numbers.
 constexpr ValueSet values_from(int low, int high) {
@@ -53,14 +68,20 @@ constexpr int size_for_cells(int count) {
   return 0;
 }
 
-/// A square of cells. The storage is fixed, so a grid never allocates.
+/// A square of cells. Unlike the public `sudoku::Grid`, it has fixed storage and never allocates.
 struct Grid {
   int size = 0;
   std::array<Value, kMaxCells> values{};
 
   int cell_count() const { return size * size; }
-  Value& operator[](Cell cell) { return values[cell]; }
-  Value operator[](Cell cell) const { return values[cell]; }
+  Value& operator[](Cell cell) {
+    assert(cell >= 0 && cell < cell_count());
+    return values[cell];
+  }
+  Value operator[](Cell cell) const {
+    assert(cell >= 0 && cell < cell_count());
+    return values[cell];
+  }
   std::span<const Value> cells() const { return std::span(values).first(cell_count()); }
 
   int empty_count() const { return static_cast<int>(std::ranges::count(cells(), kEmpty)); }
@@ -73,5 +94,8 @@ struct Grid {
 
   bool operator==(const Grid& other) const { return std::ranges::equal(cells(), other.cells()); }
 };
+
+/// The cells as the public results hold them.
+[[nodiscard]] Numbers cells_of(const Grid& grid);
 
 }  // namespace sudoku::detail

@@ -2,9 +2,15 @@
 
 namespace sudoku::detail {
 
-const char* name_of(HouseType type) {
-  static constexpr const char* kNames[] = {"row", "column", "box", "diagonal", "region", "extra"};
-  return kNames[static_cast<int>(type)];
+CellValues find_free_values(const Grid& grid, std::span<const House> houses) {
+  CellValues free;
+  free.fill(all_values(grid.size));
+  for (const House& house : houses) {
+    ValueSet taken = 0;
+    for (const Cell cell : house.cells()) taken |= only(grid[cell]);
+    for (const Cell cell : house.cells()) free[cell] &= ~taken;
+  }
+  return free;
 }
 
 bool is_row_or_column(Cells cells, int size) {

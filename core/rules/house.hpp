@@ -1,17 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 
 #include "core/model/grid.hpp"
+#include "sudoku/names.hpp"
 
 namespace sudoku::detail {
-
-enum class HouseType : std::uint8_t { kRow, kColumn, kBox, kDiagonal, kRegion, kExtra };
-
-/// The stable name of a house type, such as "row".
-const char* name_of(HouseType type);
 
 /// Cells that may not repeat a value. A house as long as the grid's size holds every value.
 struct House {
@@ -20,9 +17,18 @@ struct House {
   int length = 0;
   std::array<std::uint16_t, kMaxSize> storage{};
 
-  void add(Cell cell) { storage[length++] = static_cast<std::uint16_t>(cell); }
+  void add(Cell cell) {
+    assert(length < kMaxSize && cell >= 0 && cell < kMaxCells);
+    storage[length++] = static_cast<std::uint16_t>(cell);
+  }
   std::span<const std::uint16_t> cells() const { return std::span(storage).first(length); }
 };
+
+/// A set of values for each cell.
+using CellValues = std::array<ValueSet, kMaxCells>;
+
+/// For each cell, the values that none of its houses holds yet.
+[[nodiscard]] CellValues find_free_values(const Grid& grid, std::span<const House> houses);
 
 /// Whether `cells` are a whole row or column, in order from either end.
 bool is_row_or_column(Cells cells, int size);

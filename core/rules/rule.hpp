@@ -58,12 +58,13 @@ struct RuleType {
   const char* noun = nullptr;
   CellList cells;
   Parameter parameter;
-  /// Ends the sentence about a broken rule. Each `{}` stands for the next of: the parameter, the
-  /// least value and the greatest.
+  /// Ends the sentence about a broken rule. Its places are filled, in this order, with the
+  /// parameter as `{expected}` and the grid's `{first}` and `{last}` value. A parameter that is a
+  /// list of values is written after it.
   const char* demand = "";
   /// States the rule in primitives.
   void (*lower)(const Rule& rule, Lowering& to) = nullptr;
-  /// May say more than the cells at fault and the demand do. Returns whether it did.
+  /// Words a fault better than the cells at fault and the demand do. Returns false if it cannot.
   bool (*word)(const Rule& rule, Sentence& sentence) = nullptr;
 };
 

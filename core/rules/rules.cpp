@@ -1,6 +1,7 @@
 #include "core/rules/rules.hpp"
 
-#include "core/build.hpp"
+#include <cassert>
+
 #include "core/model/message.hpp"
 #include "core/rules/lowering.hpp"
 #include "core/rules/placing.hpp"
@@ -8,16 +9,32 @@
 namespace sudoku::detail {
 
 Rules::Rules(int size, BoxShape box, const Variant& variant)
-    : size_(size),
-      box_(variant.regions.empty() ? box : BoxShape{}),
-      is_classic_(size == kClassicSize && variant.is_plain()),
-      houses_(3 * size + (variant.diagonals ? 2 : 0) + variant.extra_houses.size()),
-      regions_(variant.regions) {
-  add_houses(variant);
-  if (!kIsSmallBuild && !variant.rules.empty()) add_rules(variant.rules);
+    : Rules(houses_only(size, box, variant)) {
+  if (!variant.rules.empty()) add_rules(variant.rules);
 }
 
-Rules::~Rules() = default;
+Rules Rules::houses_only(int size, BoxShape box, const Variant& variant) {
+  assert(variant.regions.empty() ? box.size() == size : std::ssize(variant.regions) == size * size);
+  Rules rules;
+  rules.size_ = size;
+  rules.box_ = variant.regions.empty() ? box : BoxShape{};
+  rules.is_classic_ = size == kClassicSize && variant.is_plain();
+  rules.regions_ = variant.regions;
+  rules.add_houses(variant);
+  return rules;
+}
+
+const Rules& Rules::usual(int size) {
+  static const std::array by_size = [] {
+    std::array<std::optional<Rules>, kMaxSize + 1> all;
+    for (int each = kMinSize; each <= kMaxSize; ++each) {
+      if (const BoxShape box = default_box_shape(each)) all[each] = houses_only(each, box, {});
+    }
+    return all;
+  }();
+  assert(by_size[size]);
+  return *by_size[size];
+}
 
 void Rules::keep_within(std::span<const ValueSet> marks) {
   for (Cell cell = 0; cell < std::ssize(marks); ++cell) {
@@ -32,6 +49,7 @@ void Rules::keep_within(std::span<const ValueSet> marks) {
 }
 
 std::span<const House> Rules::houses(HouseType type) const {
+  assert(type <= HouseType::kBox);
   return houses().subspan(static_cast<int>(type) * size_, size_);
 }
 
@@ -44,6 +62,7 @@ const House& Rules::house_of(Cell cell, HouseType type) const {
 
 void Rules::add_houses(const Variant& variant) {
   const int size = size_;
+  houses_.resize(3 * size + (variant.diagonals ? 2 : 0) + variant.extra_houses.size());
   int next = 0;
   const auto open_houses = [&](HouseType type, int count) {
     const std::span<House> opened = std::span(houses_).subspan(next, count);
@@ -79,16 +98,17 @@ void Rules::add_rules(std::span<const Rule> rules) {
   for (Rule& rule : list_) {
     misfit_ = place_rule(rule, size_, box_);
     if (!misfit_) continue;
-    misfit_.prepend(
-        {"rules[{rule}] ({ruleType}) ", {static_cast<int>(&rule - list_.data()), rule.type->name}});
-    misfit_.append(".");
+    const int index = static_cast<int>(&rule - list_.data());
+    misfit_ =
+        wording("rules[{rule}] ({ruleType}) ", {index, rule.type->name}) + *misfit_ + wording(".");
     return;
   }
   const int last = Lowering(*this, constraints_).lower_all();
   if (last == kNoRule) return;
   is_too_large_ = true;
-  misfit_ = {"The rules are too many or too long to check, from rules[{rule}] ({ruleType}) on.",
-             {last, list_[last].type->name}};
+  misfit_ =
+      wording("The rules are too many or too long to check, from rules[{rule}] ({ruleType}) on.",
+              {last, list_[last].type->name});
 }
 
 }  // namespace sudoku::detail

@@ -1,16 +1,13 @@
 #include "core/rules/sentence.hpp"
 
+#include "core/model/cell_names.hpp"
 #include "core/rules/primitives/addends.hpp"
 #include "core/rules/rules.hpp"
 
 namespace sudoku::detail {
 
-void add_cell(const char* before, Cell cell, int size, MessageWriter& out) {
-  out.add("{}r{}c{}", {before, cell / size + 1, cell % size + 1});
-}
-
-std::string Sentence::about(const Rule& rule, const Constraint& broken, Cells cells,
-                            const Grid& grid, const Alphabet& alphabet) {
+Wording Sentence::about(const Rule& rule, const Constraint& broken, Cells cells, const Grid& grid,
+                        const Alphabet& alphabet) {
   Sentence sentence(rule, broken, grid, alphabet);
   bool is_said = rule.type->word != nullptr && rule.type->word(rule, sentence);
   if (!is_said && broken.primitive == Primitive::kSum) {
@@ -28,10 +25,9 @@ Cell Sentence::anchor() const {
                                                                : rule_.cells[0];
 }
 
-bool Sentence::say(const char* pattern, std::initializer_list<MessagePart> parts) {
-  out_.add("The {}", {rule_.type->noun});
-  add_cell(" at ", anchor(), grid_.size, out_);
-  out_.add(" ");
+bool Sentence::say(const char* pattern, MessageParts parts) {
+  out_.add("The {} at r{gridRow}c{gridColumn} ",
+           {rule_.type->noun, anchor() / grid_.size + 1, anchor() % grid_.size + 1});
   out_.add(pattern, parts);
   return true;
 }
@@ -44,14 +40,17 @@ bool Sentence::say_total(Cells cells) {
     empty += grid_[cell] == kEmpty ? 1 : 0;
   }
   const int needed = rule_.number();
-  if (empty == 0) return say("adds up to {}; it needs {}", {total, needed});
-  if (total == 0) return say("cannot add up to {} in {} cell{s}", {needed, empty});
-  return say(total < needed ? "adds up to {} so far, and {} more cell{s} cannot make that {}"
-                            : "already adds up to {}, with {} cell{s} to fill; it needs {}",
-             {total, empty, needed});
+  if (empty == 0) return say("adds up to {actual}; it needs {expected}", {total, needed});
+  if (total == 0)
+    return say("cannot add up to {expected} in {emptyCells} cell{s}", {needed, empty});
+  return say(
+      total < needed
+          ? "adds up to {actual} so far, and {emptyCells} more cell{s} cannot make that {expected}"
+          : "already adds up to {actual}, with {emptyCells} cell{s} to fill; it needs {expected}",
+      {total, empty, needed});
 }
 
-/// "… does not balance: r1c2 and r1c3 make at least 12, and r1c1 makes 9; its shaft must…"
+/// Says "… is uneven: r1c2 and r1c3 make at least 12, but r1c1 is 9; its shaft must…"
 bool Sentence::say_sides(const Constraint& sum) {
   std::array<Numbers, 2> cells;
   std::array<Range, 2> totals{};
@@ -75,15 +74,16 @@ bool Sentence::say_sides(const Constraint& sum) {
     const auto [low, high] = totals[side];
     const bool is_greater = is_first_greater == (side == 0);
     const char* const bound = is_greater ? "at least " : "at most ";
-    add_cells(cells[side]);
-    out_.add(" {} {}{}{}", {cells[side].size() == 1 ? "is" : "make", low == high ? "" : bound,
-                            is_greater ? low : high, side == 0 ? ", but " : ""});
+    add_cells(out_, side == 0 ? "cell" : "otherCell", cells[side], grid_.size);
+    out_.add(side == 0 ? " {} {}{actual}, but " : " {} {}{expected}",
+             {cells[side].size() == 1 ? "is" : "make", low == high ? "" : bound,
+              is_greater ? low : high});
   }
   add_demand();
   return true;
 }
 
-/// "… has 5 at r1c1 and 3 at r1c2; its values must…"
+/// Says "… has 5 at r1c1 and 3 at r1c2; its values must…"
 void Sentence::say_values(Cells at_fault) {
   Numbers cells;
   for (const Cell cell : at_fault) {
@@ -96,32 +96,29 @@ void Sentence::say_values(Cells at_fault) {
     say(count == 0 ? "cannot be filled" : "has ");
   }
   for (int i = 0; i < count; ++i) {
-    out_.add("{}{}", {list_separator(i, count), alphabet_.name_of(grid_[cells[i]])});
-    if (count > 1 || cells[0] != anchor()) add_cell(" at ", cells[i], grid_.size, out_);
+    out_.add(list_separator(i, count));
+    out_.add_item("symbol", i, alphabet_.name_of(grid_[cells[i]]));
+    if (count == 1 && cells[0] == anchor()) break;
+    out_.add(" at ");
+    out_.add_item("cell", i, name_of_cell(cells[i], grid_.size));
   }
   add_demand();
 }
 
-void Sentence::add_cells(Cells cells) {
-  const int count = static_cast<int>(cells.size());
-  for (int i = 0; i < count; ++i) add_cell(list_separator(i, count), cells[i], grid_.size, out_);
-}
-
 void Sentence::add_demand() {
-  const Parameter::Kind kind = rule_.type->parameter.kind;
-  const int count = static_cast<int>(rule_.parameter.size());
-  MessageWriter parameter;
-  for (int i = 0; i < count; ++i) {
-    const int number = rule_.parameter[i];
-    MessagePart part = number;
-    if (kind == Parameter::Kind::kHouseType) part = name_of(static_cast<HouseType>(number));
-    if (kind == Parameter::Kind::kValues && number <= grid_.size) part = alphabet_.name_of(number);
-    parameter.add("{}{}", {list_separator(i, count), part});
-  }
-  if (count == 0) parameter.add("the values in an empty list");
+  const Numbers& parameter = rule_.parameter;
   out_.add("; ");
-  out_.add(rule_.type->demand,
-           {parameter.finish(), alphabet_.name_of(1), alphabet_.name_of(grid_.size)});
+  out_.add(rule_.type->demand, {parameter.empty() ? 0 : rule_.number(), alphabet_.name_of(1),
+                                alphabet_.name_of(grid_.size)});
+  if (rule_.type->parameter.kind != Parameter::Kind::kValues) return;
+  const int count = static_cast<int>(parameter.size());
+  if (count == 0) out_.add("the values in an empty list");
+  for (int i = 0; i < count; ++i) {
+    // A value that is too large for the grid has no symbol.
+    const int value = parameter[i];
+    out_.add(list_separator(i, count));
+    out_.add_item("expected", i, value <= grid_.size ? alphabet_.name_of(value) : value);
+  }
 }
 
 }  // namespace sudoku::detail

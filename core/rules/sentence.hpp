@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/model/alphabet.hpp"
 #include "core/model/message.hpp"
 #include "core/rules/primitives/constraint.hpp"
@@ -13,17 +11,17 @@ namespace sudoku::detail {
 class Sentence {
  public:
   /// `cells` are those at fault in `broken`, which is one of the rule's constraints.
-  static std::string about(const Rule& rule, const Constraint& broken, Cells cells,
-                           const Grid& grid, const Alphabet& alphabet);
+  static Wording about(const Rule& rule, const Constraint& broken, Cells cells, const Grid& grid,
+                       const Alphabet& alphabet);
 
-  // For the `word` of a rule type. Each `say` returns true, for that to return.
+  // These are for `RuleType::word`. Each `say` returns true, so that `word` can return its result.
 
   const Grid& grid() const { return grid_; }
   const Alphabet& alphabet() const { return alphabet_; }
   const Constraint& broken() const { return broken_; }
-  /// "The cage at r1c1", then `pattern`.
-  bool say(const char* pattern, std::initializer_list<MessagePart> parts = {});
-  /// What `cells` add up to, and that they need the rule's number.
+  /// Says "The cage at r1c1", and then `pattern`.
+  bool say(const char* pattern, MessageParts parts = {});
+  /// Says what `cells` add up to, and that they need the rule's number.
   bool say_total(Cells cells);
 
  private:
@@ -34,17 +32,13 @@ class Sentence {
   Cell anchor() const;
   bool say_sides(const Constraint& sum);
   void say_values(Cells at_fault);
-  void add_cells(Cells cells);
   void add_demand();
 
   const Rule& rule_;
   const Constraint& broken_;
   const Grid& grid_;
   const Alphabet& alphabet_;
-  MessageWriter out_;
+  WordingWriter out_;
 };
-
-/// Adds `before`, then a name such as "r1c2".
-void add_cell(const char* before, Cell cell, int size, MessageWriter& out);
 
 }  // namespace sudoku::detail

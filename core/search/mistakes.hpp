@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "core/model/grid.hpp"
 #include "core/rules/rules.hpp"
 #include "core/search/common/deadline.hpp"
+#include "sudoku/results.hpp"
 
 namespace sudoku::detail {
 
@@ -14,14 +14,9 @@ inline constexpr int kMaxFixes = 6;
 /// The most fixes that are listed beside the first, where several are equally small.
 inline constexpr int kMaxAlternatives = 20;
 
-struct Fix {
-  Cell cell;
-  Value from;
-  Value to;
-};
-
 struct Mistakes {
-  enum class Status : std::uint8_t { kNone, kFound, kTooMany, kUnsolvable, kUndecided };
+  /// A search gives neither kUnreadable nor kUnconfirmed.
+  using Status = sudoku::Mistakes::Status;
 
   Status status = Status::kUndecided;
   /// In ascending order of cell.
@@ -31,12 +26,6 @@ struct Mistakes {
   /// The givens allow the cells of `fixes` no other values. Any other fix is a guess.
   bool certain = false;
 };
-
-/// Its stable name, such as "too-many".
-constexpr const char* name_of(Mistakes::Status status) {
-  return std::array{"none", "found", "too-many", "unsolvable",
-                    "undecided"}[static_cast<int>(status)];
-}
 
 /// The mistakes of an attempt at a puzzle whose one solution is known.
 Mistakes compare_with_solution(const Grid& attempt, const Grid& givens, const Grid& solution);

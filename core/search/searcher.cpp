@@ -1,6 +1,6 @@
 #include "core/search/searcher.hpp"
 
-#include "core/check/violations.hpp"
+#include "core/check/houses.hpp"
 #include "core/search/learning/counter.hpp"
 
 namespace sudoku::detail {
@@ -42,7 +42,7 @@ bool count_on(Solver& solver, std::uint64_t limit, Solutions& found) {
 Solutions find_general_solutions(const Grid& puzzle, const Rules& rules, std::uint64_t limit,
                                  Deadline& deadline, const Numbers& dropped) {
   if (rules.constraints().empty()) {
-    if (!find_violations(puzzle, nullptr, rules).empty()) return {};
+    if (has_repeat(puzzle, rules)) return {};
     if (puzzle.is_full()) return {.count = 1, .first = {puzzle}};
   }
   Network network(rules, deadline, dropped);
@@ -80,8 +80,6 @@ Searcher::Searcher(const Grid& givens, const Rules& rules, Deadline& deadline,
   // What the learner keeps from one question to the next is worth more where houses are all.
   if (!rules.constraints().empty() || !rules.box()) backtracker_.emplace(network_, turn_);
 }
-
-Searcher::~Searcher() = default;
 
 /// False if the assumptions leave a cell no value.
 bool Searcher::start_backtracking(Literals assumptions) {

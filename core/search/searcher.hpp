@@ -24,7 +24,6 @@ class Searcher {
  public:
   /// `deadline` must outlive the searcher.
   Searcher(const Grid& givens, const Rules& rules, Deadline& deadline, const Numbers& dropped = {});
-  ~Searcher();
 
   /// Looks for a solution in which all of `assumptions` hold. They bind this call only.
   Outcome solve(learning::Literals assumptions);
@@ -35,7 +34,7 @@ class Searcher {
 
   /// From now on, at least one of `literals` must hold. Only the learner can go on with that.
   void require_any(learning::Literals literals);
-  /// For advice, which only makes it faster.
+  /// Lets a caller steer the learner, which changes its speed and never its answers.
   learning::Solver& learner() { return learner_; }
 
  private:

@@ -8,23 +8,34 @@ import { ensureCmake } from "../../wasm/scripts/toolchain/system.js";
 import { Folder } from "./support/project.js";
 
 const cmake = ensureCmake();
-const [, example] = /^```cpp\n(.*?)^```/ms.exec(readFileSync(fromRoot("README.md"), "utf8"));
+/** The C++ in the manual. Each comment is a line that its program must print. */
+const EXAMPLES = ["README.md", "docs/cpp.md"].flatMap((page) =>
+  Array.from(
+    readFileSync(fromRoot(page), "utf8").matchAll(/^```cpp\n(.*?)^```/gms),
+    ([, code]) => code,
+  ),
+);
 
 function build(folder, source, ...settings) {
   folder.run(cmake, ["-S", source, "-B", "build", ...settings]);
   folder.run(cmake, ["--build", "build", "--parallel", String(availableParallelism())]);
 }
 
-/** Builds and runs the README's example, and returns its project. */
-function runExample(...settings) {
+/** Builds and runs some programs, and returns their project. */
+function runExamples(examples, ...settings) {
   const project = new Folder();
   cpSync(fromRoot("tests", "consumers", "app", "cmake"), project.path, { recursive: true });
-  project.write("example.cpp", example);
+  examples.forEach((code, index) => project.write(`example${index}.cpp`, code));
   build(project, ".", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", ...settings);
-  assert.equal(project.run("build/example", []), `${/\/\/ (.*)/.exec(example)[1]}\n`);
+  examples.forEach((code, index) => {
+    const lines = Array.from(code.matchAll(/ {2}\/\/ (.*)/g), ([, line]) => `${line}\n`);
+    assert.notDeepEqual(lines, []);
+    assert.equal(project.run(`build/example${index}`, []), lines.join(""));
+  });
+  project.run("build/first_interface", []);
 
   const commands = JSON.parse(project.read("build/compile_commands.json"));
-  const { command } = commands.find(({ file }) => file.endsWith("example.cpp"));
+  const { command } = commands.find(({ file }) => file.endsWith("first_interface.cpp"));
   const flags = command
     .split(" ")
     .filter((word) => /^-(?!I|isystem|o$|c$|std=gnu\+\+17)/.test(word));
@@ -33,7 +44,7 @@ function runExample(...settings) {
 }
 
 test("add_subdirectory builds the library alone, and leaves the caller's settings", () => {
-  const project = runExample(`-DSUDOKU_SOURCE=${root}`);
+  const project = runExamples(EXAMPLES.slice(0, 1), `-DSUDOKU_SOURCE=${root}`);
   assert.match(project.read("build/CMakeCache.txt"), /^CMAKE_BUILD_TYPE:STRING=$/m);
   const paths = readdirSync(project.resolve("build"), { recursive: true });
   assert.deepEqual(
@@ -47,9 +58,10 @@ test("find_package finds it after an install, wherever that is moved", () => {
   build(library, root, "-DSUDOKU_TESTS=OFF", "-DCMAKE_BUILD_TYPE=None");
   library.run(cmake, ["--install", "build", "--prefix", "installed"]);
   library.run("mv", ["installed", "moved"]);
-  assert.deepEqual(readdirSync(library.resolve("moved/include"), { recursive: true }), [
-    "sudoku",
-    "sudoku/validator.hpp",
-  ]);
-  runExample(`-DCMAKE_PREFIX_PATH=${library.resolve("moved")}`);
+  const headersIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+  assert.deepEqual(
+    headersIn(library.resolve("moved/include")),
+    headersIn(fromRoot("core", "include")),
+  );
+  runExamples(EXAMPLES, `-DCMAKE_PREFIX_PATH=${library.resolve("moved")}`);
 });

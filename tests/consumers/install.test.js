@@ -70,15 +70,19 @@ for (const [name, source] of Object.entries(sources)) {
     });
 
     test("it holds the built files, the manual and nothing else", () => {
-      const endings = ["cjs", "d.cts", "d.ts", "edge-light.js", "js", "wasm", "workerd.js"];
+      const endings = ["cjs", "d.cts", "d.ts", "edge-light.js", "js", "workerd.js"];
       const filesOf = (entry) => endings.map((ending) => `dist/${entry}.${ending}`);
       assert.deepEqual(readdirSync(project.resolve(INSTALLED), { recursive: true }).sort(), [
+        "CHANGELOG.md",
         "LICENSE",
         "README.md",
         "dist",
         ...filesOf("check"),
+        "dist/classic_engine.wasm",
         "dist/cli.cjs",
+        "dist/engine.wasm",
         ...filesOf("index"),
+        "dist/plain_engine.wasm",
         "dist/sudoku-validator.min.js",
         "docs",
         ...readdirSync(fromRoot("docs"))

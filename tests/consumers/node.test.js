@@ -34,8 +34,7 @@ for (const loader of ["import", "require"]) {
   test(`${loader} compiles nothing, and no global, handler or timer is ever added`, () => {
     const { before, loaded, used } = JSON.parse(node("footprint.mjs", loader));
     assert.deepEqual(loaded, before);
-    // The unpacker and the engine, once each.
-    assert.deepEqual(used, { ...before, compiled: 2 });
+    assert.deepEqual(used, { ...before, compiled: 1 });
   });
 }
 

@@ -27,3 +27,7 @@ if(EMSCRIPTEN)
 endif()
 
 gtest_discover_tests(core_tests DISCOVERY_TIMEOUT 120)
+
+# The consumer tests build and run this as a caller would. It is here for clang-tidy to check.
+add_library(first_interface OBJECT EXCLUDE_FROM_ALL ../consumers/app/cmake/first_interface.cpp)
+target_link_libraries(first_interface PRIVATE sudoku_core)

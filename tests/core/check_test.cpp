@@ -1,16 +1,16 @@
 // The tuned check, the general one and a naive reference must agree.
 
+#include "core/check/check.hpp"
+
 #include <gtest/gtest.h>
 
 #include <utility>
 #include <vector>
 
-#include "core/check/candidates.hpp"
 #include "core/check/classic_batch.hpp"
 #include "core/check/classic_check.hpp"
-#include "core/check/describe.hpp"
-#include "core/check/violations.hpp"
-#include "core/text/forms/tuned_grid.hpp"
+#include "core/text/decoding/decoder.hpp"
+#include "sudoku/validator.hpp"
 #include "tests/core/support/grids.hpp"
 #include "tests/core/support/reference.hpp"
 
@@ -58,10 +58,10 @@ testing::AssertionResult all_agree(const Grid& grid) {
 
   const bool expected = is_solved_naively(ints_of(grid), kClassicBox);
   const bool is_in_range = std::ranges::max(cells) <= kClassicSize;
-  const bool general =
-      is_in_range && grid.is_full() && find_violations(grid, nullptr, untuned).empty();
+  const bool general = is_in_range && grid.is_full() && keeps_rules(grid, untuned);
   if (general == expected && is_classic_solved(cells.data()) == expected &&
-      batch_agrees(cells, expected) && check_plain_grid(digits).value_or(false) == expected) {
+      batch_agrees(cells, expected) &&
+      is_classic_text_solved(as_text(digits)).value_or(false) == expected) {
     return testing::AssertionSuccess();
   }
   return testing::AssertionFailure() << testing::PrintToString(ints_of(grid));
@@ -154,7 +154,7 @@ TEST(Check, SeesAChangeToEachGiven) {
     EXPECT_FALSE(keeps_classic_givens(solved.values.data(), puzzle.values.data()));
     const std::vector<Violation> violations = find_violations(solved, &puzzle, rules);
     ASSERT_EQ(violations.size(), 1U);
-    EXPECT_EQ(cells_of(violations[0], solved), std::vector{cell});
+    EXPECT_EQ(violations[0].cells, std::vector{cell});
   }
 }
 
@@ -179,7 +179,7 @@ TEST(Check, DescribesEachViolation) {
   const Rules rules(4, {2, 2}, {.diagonals = true});
   std::vector<std::string> messages;
   for (const Violation& violation : find_violations(grid, &puzzle, rules)) {
-    messages.push_back(describe(std::span(&violation, 1), {.grid = grid}));
+    messages.push_back(violation.message);
   }
   EXPECT_EQ(messages, (std::vector<std::string>{
                           "r1c2 is 1, but the puzzle gives 2 there.",

@@ -17,7 +17,7 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
-Strings read(const std::string& text) { return summaries_of(read_in_chunks(bytes_of(text), 4096)); }
+Strings read(const std::string& text) { return summaries_of(read_in_chunks(as_bytes(text), 4096)); }
 
 std::string repeated(const std::string& text, int count) {
   std::string out;
@@ -49,7 +49,7 @@ TEST(Reader, ReadsTheSameWhereverTheTextIsCut) {
   const std::string utf16(reinterpret_cast<const char*>(wide.data()), 2 * wide.size());
   for (const std::string& text : {utf8, utf16}) {
     for (std::size_t chunk_size = 1; chunk_size <= text.size(); ++chunk_size) {
-      EXPECT_EQ(summaries_of(read_in_chunks(bytes_of(text), chunk_size)),
+      EXPECT_EQ(summaries_of(read_in_chunks(as_bytes(text), chunk_size)),
                 (Strings{"1.3434122143432.", "row-count at 7:1"}));
     }
   }
@@ -63,14 +63,14 @@ TEST(Reader, OneCleanGridIsReadAsByTheGeneralPathOrNotAtAll) {
   std::erase(compact, ' ');
   for (const std::string& clean : {line_of(grid), spaced, compact + "\n"}) {
     ClassicCells cells;
-    ASSERT_TRUE(read_plain_grid(bytes_of(clean), cells));
+    ASSERT_TRUE(read_plain_grid(as_bytes(clean), cells));
     for (std::size_t i = 0; i < clean.size(); ++i) {
       for (const char character : std::string("0. \n\r/:-\xB1")) {
         std::string text = clean;
         text[i] = character;
-        if (!read_plain_grid(bytes_of(text), cells)) continue;
-        ASSERT_EQ(summaries_of(read_slowly(bytes_of(text))),
-                  Strings{summary_of(read_single(bytes_of(text), {}))})
+        if (!read_plain_grid(as_bytes(text), cells)) continue;
+        ASSERT_EQ(summaries_of(read_slowly(as_bytes(text))),
+                  Strings{summary_of(read_single(as_bytes(text), {}))})
             << text;
       }
     }
@@ -122,9 +122,9 @@ TEST(Reader, TunedPathsAndChunksChangeNoRecord) {
     for (int round = 0; round < 6; ++round) {
       const std::string text =
           layout.header + rough_grids(layout.pattern, layout.line_break, random);
-      const Strings expected = details_of(read_slowly(bytes_of(text)));
+      const Strings expected = details_of(read_slowly(as_bytes(text)));
       for (const std::size_t chunk_size : {7, 500, 100000}) {
-        ASSERT_EQ(details_of(read_in_chunks(bytes_of(text), chunk_size)), expected) << text;
+        ASSERT_EQ(details_of(read_in_chunks(as_bytes(text), chunk_size)), expected) << text;
       }
     }
   }
@@ -155,7 +155,7 @@ TEST(Reader, RefusesAtItsLimits) {
   EXPECT_EQ(read(longest), Strings{grid});
   EXPECT_EQ(read(longest + " \n" + grid), (Strings{"too-large at 1:65537", grid}));
   const std::string huge(kMaxTextBytes + 1, '\n');
-  EXPECT_EQ(summary_of(read_single(bytes_of(huge), {})), "too-large at 1:1");
+  EXPECT_EQ(summary_of(read_single(as_bytes(huge), {})), "too-large at 1:1");
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ TEST(Vetting, ChunksChangeNoPairAndNoTitle) {
       "Monday\r\n1.3.\r\n..12\r\n.1..\r\n4..1\r\n\r\n1234341221434321\r\n"
       "# Tuesday\r\n.234341221434321\r\nThé,1.34341221434321\r\n1234341221434321";
   for (const std::size_t chunk_size : {1, 7, 1000}) {
-    EXPECT_EQ(check_in_chunks(bytes_of(text), chunk_size, {}, {.vets = true}),
+    EXPECT_EQ(check_in_chunks(text, chunk_size, {.report = true}),
               (std::vector<std::string>{"2: unique [Monday]", "9: unique [Tuesday]",
                                         "10: unique [Thé]"}));
   }

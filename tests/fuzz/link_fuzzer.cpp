@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/judge/settings.hpp"
-#include "core/judge/verdict.hpp"
+#include "core/judge/judge.hpp"
+#include "core/judge/streams/report.hpp"
 #include "core/text/links/lz_string.hpp"
 #include "core/text/reader/parser.hpp"
 
@@ -22,23 +22,24 @@ void check_link(Bytes text) {
   require(unpacked.used <= text.size(), "no more is unpacked than there is");
   require(unpacked.text.size() <= 3 * kMaxUnpackedLength, "the limit holds");
 
-  Options options;
-  Record record = read_single(text, options.reading());
+  Judge judge({});
+  Record record = read_single(text, judge.settings().reading());
   if (!record.info || record.error) return;
-  const Rules* const rules = options.apply(record);
+  const Rules* const rules = judge.prepare(record);
   require(
       rules != nullptr || record.error->code == ErrorCode::kTooLarge || record.puzzle.has_value(),
       "a link's own rules fit its grid");
   if (rules == nullptr) return;
   Deadline never;
   Deadline briefly(never, 2);
-  for (const Verdict& verdict :
-       {judge(record, *rules), judge_uniqueness(record, *rules, briefly)}) {
+  for (const bool unique : {false, true}) {
+    const RecordStatus status = judge_record(record, *rules, unique, briefly);
     const bool is_vouched_for =
-        verdict.status == RecordStatus::kSolved && record.stored_solution() != nullptr;
-    require(!verdict.passes() || !record.has_unchecked() || is_vouched_for,
+        status == RecordStatus::kSolved && record.stored_solution() != nullptr;
+    require(!passes(status) || !record.has_unchecked() || is_vouched_for,
             "nothing passes unchecked");
-    const std::string reason = verdict.passes() ? "" : describe(verdict, record);
+    const RecordReport report = report_on(record, *rules, status, {}, briefly);
+    const std::string reason = report.failure ? report.failure->message : "";
     require(std::ranges::none_of(reason, [](char c) { return c >= 0 && c < ' '; }),
             "a reason is safe to print");
   }

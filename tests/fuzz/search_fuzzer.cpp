@@ -9,9 +9,7 @@
 #include <span>
 #include <utility>
 
-#include "core/check/candidates.hpp"
-#include "core/check/describe.hpp"
-#include "core/check/violations.hpp"
+#include "core/check/check.hpp"
 #include "core/search/explain.hpp"
 #include "core/search/mistakes.hpp"
 #include "core/search/search.hpp"
@@ -123,8 +121,8 @@ Solutions check_count(const Grid& puzzle, const Rules& rules) {
     require(solution.is_full() && find_violations(solution, &puzzle, rules).empty(),
             "a solution keeps the rules and the givens");
   }
-  const Record record{.grid = puzzle};
-  const std::string faults = describe(find_violations(puzzle, nullptr, rules), record);
+  const std::vector<Violation> faults = find_violations(puzzle, nullptr, rules);
+  require(faults.empty() == keeps_rules(puzzle, rules), "the check and its twin agree");
   require(faults.empty() || found.count == 0, "a puzzle that can be solved is not accused");
   const auto candidates = find_candidates(puzzle, rules);
   for (Cell cell = 0; found.count > 0 && cell < puzzle.cell_count(); ++cell) {

@@ -221,3 +221,21 @@ test("an error from the source, a callback or the options rejects", async () => 
     await assert.rejects(call(), TypeError);
   }
 });
+
+test("past detailLimit, a failure has its message and not its grids", async () => {
+  const reports = [];
+  const typo = changed(SOLVED, 0, "1");
+  await checkAll([SOLVED, typo, typo], {
+    detailLimit: 1,
+    onProblem: (report) => reports.push(report),
+  });
+  assert.equal(reports[0].violations.length, 3);
+  assert.deepEqual(reports[1], {
+    index: 2,
+    line: 3,
+    status: "invalid",
+    message: reports[0].message,
+  });
+  await assert.rejects(checkAll(SOLVED, { detailLimit: -1 }), RangeError);
+  await assert.rejects(checkAll(SOLVED, { detailLimit: "1" }), TypeError);
+});

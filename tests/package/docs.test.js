@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { transformSync } from "esbuild";
+import { ensurePython } from "../scripts/tools.js";
 
 const PAGES = [
   "README.md",
@@ -26,6 +27,8 @@ const PAGES = [
 const project = mkdtempSync(join(tmpdir(), "sudoku-docs-"));
 mkdirSync(join(project, "node_modules"));
 symlinkSync(resolve("."), join(project, "node_modules", "sudoku-validator-wasm"));
+mkdirSync(join(project, "node_modules", ".bin"));
+symlinkSync(resolve("dist/cli.cjs"), join(project, "node_modules", ".bin", "sudoku-validator"));
 after(() => rmSync(project, { recursive: true }));
 
 const runners = {
@@ -43,8 +46,17 @@ const runners = {
   ts(code) {
     runners.js(code, (checked) => transformSync(checked, { loader: "ts" }).code);
   },
+  python(code) {
+    const checked = code.replace(/^(.*?) +# → (.*)$/gm, "assert $1 == $2");
+    assert.notEqual(checked, code, "An example claims nothing.");
+    const { status, stderr } = spawnSync(ensurePython(), ["-c", checked], {
+      cwd: project,
+      encoding: "utf8",
+    });
+    assert.equal(status, 0, stderr);
+  },
   console(session) {
-    const [, command, output] = /^\$ (.*?)\n(.*)$/s.exec(session);
+    const [, command, output] = /^\$ (.*?<<END\n.*?\nEND|.*?)\n(.*)$/s.exec(session);
     const line = command.replace(
       /(npx )?sudoku-validator/,
       `"${process.execPath}" "${resolve("dist/cli.cjs")}"`,
@@ -57,7 +69,7 @@ const runners = {
 const examples = PAGES.flatMap((page) => {
   const text = readFileSync(page, "utf8");
   return Array.from(
-    text.matchAll(/^```(js|ts|console)\n(.*?)^```/gms),
+    text.matchAll(/^```(js|ts|python|console)\n(.*?)^```/gms),
     ({ 1: language, 2: code, index }) => ({
       place: `${page}:${text.slice(0, index).split("\n").length}`,
       language,

@@ -62,8 +62,14 @@ test("the fields of each result", async () => {
     [validate(SOLVED), "grid notes status violations"],
     [both, "grid notes puzzle status violations"],
     [both.grid, "box cells size"],
-    [both.violations[0], "cells given kind message value"],
-    [both.violations[1], "cells house kind message missing value"],
+    [
+      both.violations[0],
+      "cells expectedSymbol given gridColumn gridRow kind message symbol template value",
+    ],
+    [
+      both.violations[1],
+      "cell1 cell2 cells house houseNumber kind message missing missing1 symbol template value",
+    ],
     [both.violations[1].house, "cells index type"],
     [validate(`Title\n${SOLVED}`).notes[0], "code message"],
     [validate(""), "error status"],

@@ -350,6 +350,12 @@ test("a stored solution stands in for what is unchecked", () => {
       value: 2,
       cells: [7],
       message: "r1c8 is 2, but the puzzle's stored solution has 1 there.",
+      template:
+        "r{gridRow}c{gridColumn} is {symbol}, but the puzzle's stored solution has {expectedSymbol} there.",
+      gridRow: 1,
+      gridColumn: 8,
+      symbol: 2,
+      expectedSymbol: 1,
     });
     assert.equal(findMistakes(other, { puzzle }).fixes.length, 18);
     assert.equal(findMistakes(PUZZLE, { puzzle }).status, "none");

@@ -8,6 +8,7 @@ import {
   parse,
   validate,
 } from "sudoku-validator-wasm";
+import * as small from "sudoku-validator-wasm/check";
 import { run } from "../support/command.js";
 import {
   PUZZLE,
@@ -208,4 +209,35 @@ test("a frame may hold every mark, and u1 may be a row's name", () => {
     const rows = rowsOf([...SOLVED]).map((row, i) => `u${i + 1} ${row.join(gap)}`);
     assert.equal(validate(rows.join("\n")).status, "solved");
   }
+});
+
+test("marks can be given as data, and mean what they do in text", () => {
+  const text = "1 24 3 24\n34 13 1 2\n2 1 34 34\n4 3 2 1";
+  const { grid, marks } = validate(text);
+  for (const call of [validate, analyze, findMistakes]) {
+    assert.deepEqual(call({ ...grid, marks }), call(text));
+    assert.deepEqual(call({ ...grid, cells: grid.cells.map(String), marks }), call(text));
+  }
+  assert.deepEqual(small.validate({ ...grid, marks }), validate(text));
+  const answer = "1234341221434321";
+  assert.deepEqual(
+    validate(answer, { puzzle: { ...grid, marks } }),
+    validate(answer, { puzzle: text }),
+  );
+  assert.throws(() => small.validate(answer, { puzzle: { ...grid, marks } }), /main entry/);
+});
+
+test("as data, an empty list has no mark left, and a filled cell's marks are ignored", () => {
+  const cells = cellsOf("1.3...12.1..4..1");
+  const withMarks = (cell, values) => ({ size: 4, cells, marks: Array(16).with(cell, values) });
+  assert.equal("marks" in validate(withMarks(0, [2, 3])), false);
+  assert.deepEqual(validate(withMarks(1, Uint8Array.of(4, 2, 2))).marks[1], [2, 4]);
+  assert.deepEqual(findMistakes(withMarks(1, [])).lostMarks, [{ cell: 1, value: 2 }]);
+  for (const values of [[0], [5], [1.5], ["2"], [null], 2, "24", new Set([2])]) {
+    const { error } = validate(withMarks(1, values));
+    assert.deepEqual([error.code, error.cell], ["pencil-marks", 1]);
+  }
+  assert.equal(validate({ size: 4, cells, marks: [[1]] }).error.code, "pencil-marks");
+  assert.equal(validate({ size: 4, cells, marks: { length: 2 ** 40 } }).error.code, "pencil-marks");
+  assert.equal(validate({ size: 4, cells, marks: "12" }).error.code, "wrong-type");
 });

@@ -52,6 +52,10 @@ test("a puzzle's givens must be kept", () => {
       value: 0,
       cells: [0],
       message: "r1c1 is empty, but the puzzle gives 5 there.",
+      template: "r{gridRow}c{gridColumn} is empty, but the puzzle gives {expectedSymbol} there.",
+      gridRow: 1,
+      gridColumn: 1,
+      expectedSymbol: 5,
     },
   ]);
   const overridden = `${changed(PUZZLE, 2, "1")},${SOLVED}`;

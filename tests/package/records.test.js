@@ -146,9 +146,8 @@ test("only a whole text of an unfinished grid and then a full one is a pair", ()
   assert.equal(outline(`${PUZZLE} ${SOLVED} ${SOLVED}`).length, 3);
   assert.deepEqual(validate(`${SOLVED}\n\n${SOLVED}`).error, {
     code: "several-records",
-    message: "A second grid starts on line 3. Check one at a time, or use parse or checkAll.",
-    template:
-      "A second grid starts on line {first}. Check one at a time, or use parse or checkAll.",
+    message: "A second grid starts on line 3. Check one at a time, or check them as a list.",
+    template: "A second grid starts on line {first}. Check one at a time, or check them as a list.",
     first: 3,
     input: "grid",
     line: 3,
@@ -219,7 +218,7 @@ test("megabytes of anything are refused, and the next call works", () => {
     assert.ok(isSolved(`Here: ${SOLVED}`));
   }
   for (const text of [" ".repeat((16 << 20) + 1), "é".repeat(9 << 20), new Uint8Array(40 << 20)]) {
-    assert.match(parse(text)[0].error.message, /larger than 16 MiB.*checkAll/);
+    assert.match(parse(text)[0].error.message, /larger than 16 MiB.*as a stream/);
   }
   assert.deepEqual(outline(`${" ".repeat(70_000)}\n${SOLVED}`), ["too-large", "grid on 2"]);
   assert.deepEqual(outline(undefined), ["wrong-type"]);

@@ -32,6 +32,11 @@ test("a broken rule has its index, its type, its cells and a sentence", () => {
       type: "cage",
       cells: [0, 1],
       message: "The cage at r1c1 adds up to 17; it needs 15.",
+      template: "The cage at r{gridRow}c{gridColumn} adds up to {actual}; it needs {expected}.",
+      gridRow: 1,
+      gridColumn: 1,
+      actual: 17,
+      expected: 15,
     },
   ]);
 });

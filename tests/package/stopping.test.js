@@ -40,10 +40,6 @@ test("a web stream that was never read is cancelled", async () => {
   await cancelled;
 });
 
-test("a signal with no reason, as in Firefox 89, gives an AbortError", async () => {
-  await assert.rejects(checkAll(SOLVED, { signal: { aborted: true } }), ABORTED);
-});
-
 test("a slow callback does not hold off the signal", async (t) => {
   let time = 0;
   t.mock.method(performance, "now", () => time);

@@ -64,6 +64,12 @@ test("a violation names its house, value, cells and what is missing", () => {
     house: { type: "row", index: 3, cells: range(9).map((column) => 27 + column) },
     cells: [28, 35],
     message: "Row 4 has two 5s, at r4c2 and r4c9, and no 3.",
+    template: "Row {houseNumber} has two {symbol}s, at {cell1} and {cell2}, and no {missing1}.",
+    houseNumber: 4,
+    symbol: 5,
+    cell1: "r4c2",
+    cell2: "r4c9",
+    missing1: 3,
   });
   assert.deepEqual(
     violations.map(({ house }) => [house.type, house.index]),

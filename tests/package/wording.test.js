@@ -1,10 +1,25 @@
 // What an app needs to word an error or a failure in another language.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkAll, decodeText, parse, validate } from "sudoku-validator-wasm";
-import { PUZZLE, SOLVED, changed, seeded } from "../support/grids.js";
+import { PUZZLE, SOLVED, changed, randomSolution, seeded, withHoles } from "../support/grids.js";
+import { TYPES } from "../support/naive-rules.js";
+import { randomRule } from "../support/random-rules.js";
 import { REFUSALS } from "../support/refusals.js";
+
+const declarations = readFileSync("dist/index.d.ts", "utf8");
+
+const placesOf = ({ template }) => template.match(/(?<=\{)\w\w+/g) ?? [];
+
+/** A numbered place, such as `cell2`, is declared by its name in quotes. */
+function assertDeclared(name, type) {
+  const [, fields] = new RegExp(`interface ${type} \\{(.*?)^\\}`, "ms").exec(declarations);
+  assert.ok(
+    fields.includes(/\d$/.test(name) ? `"${name.replace(/\d+$/, "")}"` : ` ${name}?:`),
+    name,
+  );
+}
 
 function sentenceOf(error) {
   let last;
@@ -31,7 +46,10 @@ test("an error's template and fields make its message", () => {
     withRule({ type: "odd", cells: ["r1c10"] }),
     withRule({ type: "sandwich", cells: [0, 1, 2, 3], sum: 0 }),
   ];
-  for (const { error } of results) assert.equal(sentenceOf(error), error.message);
+  for (const { error } of results) {
+    assert.equal(sentenceOf(error), error.message);
+    for (const name of placesOf(error)) assertDeclared(name, "ErrorParts");
+  }
 });
 
 test("so do those of damaged grids", () => {
@@ -57,19 +75,41 @@ test("counts are numbers, and a symbol is itself", () => {
   assert.deepEqual([outside.rule, outside.ruleType, outside.ruleCell], [0, "odd", 81]);
 });
 
-test("each named place in the core's sentences is a field that the types declare", () => {
-  const declared = /interface ErrorParts \{(.*?)^\}/ms.exec(
-    readFileSync("dist/index.d.ts", "utf8"),
-  )[1];
-  const known = /kPlaceNames\{(.*?)\}/s.exec(readFileSync("core/model/wording.hpp", "utf8"))[1];
-  const names = readdirSync("core", { recursive: true })
-    .filter((path) => path.endsWith(".cpp"))
-    .flatMap(
-      (path) => readFileSync(`core/${path}`, "utf8").match(/"(\\.|[^"\n])* (\\.|[^"\n])*"/g) ?? [],
-    )
-    .flatMap((sentence) => Array.from(sentence.matchAll(/\{(\w\w+)\}/g), (match) => match[1]));
-  assert.deepEqual(new Set(names), new Set(known.match(/\w+/g)));
-  for (const name of names) assert.ok(declared.includes(` ${name}?:`), name);
+test("a violation's template and parts make its message, and hold all of its English", () => {
+  const below = seeded(5);
+  const types = new Set();
+  for (let round = 0; round < 4000; round++) {
+    const box = [
+      [2, 2],
+      [2, 3],
+      [3, 3],
+      [3, 4],
+    ][round % 4];
+    const size = box[0] * box[1];
+    const grid = withHoles(randomSolution(below, box), below(2) * below(size * size), below);
+    for (let slips = below(2) * below(size * size); slips > 0; slips--)
+      grid[below(grid.length)] = 1 + below(2);
+    const options = {
+      rules: [randomRule(TYPES[round % TYPES.length], size, below)],
+      puzzle: withHoles(randomSolution(below, box), size * size - 2, below),
+      diagonals: true,
+      extraHouses: [[1, size + 3]],
+      alphabet: below(2) ? undefined : "ÀBCDEFGHIJKL".slice(0, size),
+    };
+    for (const violation of validate(grid, options).violations) {
+      types.add(violation.type);
+      assert.equal(sentenceOf(violation), violation.message);
+      for (const name of placesOf(violation)) {
+        assert.match(String(violation[name]), /^(\d+|[ÀB-L]|r\d+c\d+)$/, violation.template);
+        assertDeclared(name, "ViolationParts");
+      }
+      assert.doesNotMatch(violation.template, /r\d+c\d+/);
+    }
+  }
+  assert.deepEqual(
+    TYPES.filter((type) => !types.has(type)),
+    [],
+  );
 });
 
 test("a failure of checkAll has what its sentence is made of", async () => {

@@ -1,4 +1,4 @@
-// `npm run bench -- [--only part] [puzzle list...]` builds the package and measures it.
+// `npm run bench -- [--only part] [--beside checkout] [puzzle list...]` builds the package and measures it.
 import { pathToFileURL } from "node:url";
 import { build } from "../../wasm/scripts/build.js";
 import { fromRoot, whenMain } from "../../wasm/scripts/project.js";

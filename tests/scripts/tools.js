@@ -24,3 +24,7 @@ export function ensureFuzzingClang() {
 /** Jest, the bundlers, workerd and the package linters, which only the consumer tests need. */
 export const ensureConsumerTools = () =>
   ensureLocked(fromRoot("tests", "consumers"), "the consumer tests' tools (320 MB)");
+
+/** The manual has a recipe in Python. */
+export const ensurePython = () =>
+  ensure("Python (30 MB)", () => findProgram("python3"), { apt: "python3", brew: "python" });

@@ -36,6 +36,8 @@ async function checkFile(
     unique: flags.unique,
     report: flags.report,
     answers: answers?.chunksUntilFault(),
+    // Only JSON shows more than a failure's message, but a lone failure's grid gives its fix.
+    detailLimit: flags.json && !flags.summary ? Infinity : 1,
     onWarning: (warning) => printer.warning(warning),
     onRecord: flags.summary && !flags.report ? undefined : (report) => printer.verdict(report),
     onProblem(report) {

@@ -3,85 +3,84 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync } from "node:f
 import { join } from "node:path";
 import { configureForWasm } from "./cmake.js";
 import { writeDeclarations } from "./declarations.js";
-import { imported, packed, unpacked } from "./embed.js";
 import { fromRoot, root } from "./project.js";
 import { preferSystemGoogleTest } from "./toolchain/system.js";
 
 const dist = fromRoot("dist");
 
-/** For each entry in wasm/src, its CMake target. */
-const TARGETS = { index: "engine", check: "small_engine" };
+/** Holds the modules and their glue, and the declarations that wasm/tsconfig.json names. */
+const modules = fromRoot("build", "modules");
+
+const ENTRIES = ["index", "check"];
+
+/** The CMake targets. The TypeScript imports `plain_engine` as "#plain-engine". */
+const TARGETS = ["engine", "plain_engine", "classic_engine"];
 
 /** For each export condition of an edge runtime, what it wants after the name of a .wasm file. */
 const EDGE_SUFFIXES = { workerd: "", "edge-light": "?module" };
 
 /** @type {import("esbuild").BuildOptions} */
-const shared = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" };
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  // The README states these, and wasm/CMakeLists.txt gives Emscripten the same.
+  target: ["node20", "chrome115", "firefox115", "safari16.4"],
+  logLevel: "warning",
+};
 
 /**
- * Compiles the C++, and returns the folder of the result.
+ * Compiles the C++ into `modules`.
  * @param {boolean} isDev
  */
 function buildModules(isDev) {
   if (isDev) preferSystemGoogleTest();
   const project = configureForWasm(isDev ? "wasm-dev" : "wasm");
-  project.build(...Object.values(TARGETS), ...(isDev ? [] : ["pack", "unpack"]));
-  return join(project.folder, "wasm");
+  project.build(...TARGETS);
+  mkdirSync(modules, { recursive: true });
+  for (const target of TARGETS) {
+    for (const name of [".js", ".d.ts", ".wasm"].map((ending) => target + ending))
+      copyFileSync(join(project.folder, "wasm", name), join(modules, name));
+  }
 }
 
 /**
- * Lets the TypeScript import a module.
- * @param {string} glue The source of `#glue`.
- * @param {string} wasm The source of `#wasm`.
+ * Resolves "#engine.glue" and "#engine.wasm" to the built files.
+ * @param {string} [edgeSuffix] Leaves the module for an edge runtime's own bundler to import.
  * @returns {import("esbuild").Plugin}
  */
-function engine(glue, wasm) {
-  return {
-    name: "engine",
-    setup(on) {
-      on.onResolve({ filter: /^#(glue|wasm)$/ }, ({ path }) => ({ path, namespace: "engine" }));
-      on.onLoad({ filter: /./, namespace: "engine" }, ({ path }) => ({
-        contents: path === "#glue" ? glue : wasm,
-        resolveDir: root,
-      }));
-      on.onResolve({ filter: /\.wasm(\?module)?$/ }, ({ path }) => ({ path, external: true }));
-    },
-  };
-}
-
-/**
- * Emscripten's JavaScript, without its ways to fetch a module, which no bundler would see are unused.
- * @param {string} path
- */
-async function withoutDeadCode(path) {
-  const { minify } = await import("terser");
-  const settings = {
-    module: true,
-    mangle: false,
-    compress: { passes: 3, pure_getters: true, unsafe: true },
-  };
-  return (await minify(readFileSync(path, "utf8"), settings)).code ?? "";
-}
+const builtModules = (edgeSuffix) => ({
+  name: "built modules",
+  setup(on) {
+    on.onResolve({ filter: /^#.*\.(glue|wasm)$/ }, ({ path }) => {
+      const name = path.slice(1).replace("-", "_").replace(".glue", ".js");
+      const isExternal = edgeSuffix !== undefined && name.endsWith(".wasm");
+      return isExternal
+        ? { path: `./${name}${edgeSuffix}`, external: true }
+        : { path: join(modules, name) };
+    });
+    // A string with a character for each byte, which esbuild writes in ASCII. Gzip makes that a
+    // seventh smaller than it makes base64.
+    on.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: readFileSync(path, "latin1"),
+      loader: "text",
+    }));
+  },
+});
 
 /**
  * Every bundle of one entry.
  * @param {string} entry
- * @param {string} target The path of its module, without an extension.
- * @param {boolean} isDev
- * @returns {Promise<import("esbuild").BuildOptions[]>}
+ * @returns {import("esbuild").BuildOptions[]}
  */
-async function bundlesOf(entry, target, isDev) {
-  const glue = await withoutDeadCode(`${target}.js`);
-  const embedded = engine(glue, (isDev ? unpacked : packed)(`${target}.wasm`));
-  const define = { IS_SMALL_BUILD: String(entry === "check") };
-  const library = { ...shared, define, entryPoints: [`wasm/src/${entry}.ts`], plugins: [embedded] };
+function bundlesOf(entry) {
+  const library = { ...shared, entryPoints: [`wasm/src/${entry}.ts`], plugins: [builtModules()] };
   /** @type {import("esbuild").BuildOptions[]} */
   const bundles = [
     { ...library, format: "esm", outfile: `dist/${entry}.js` },
     { ...library, format: "cjs", platform: "node", outfile: `dist/${entry}.cjs` },
   ];
   for (const [condition, suffix] of Object.entries(EDGE_SUFFIXES)) {
-    const plugins = [engine(glue, imported(`./${entry}.wasm${suffix}`))];
+    const plugins = [builtModules(suffix)];
     bundles.push({ ...library, plugins, format: "esm", outfile: `dist/${entry}.${condition}.js` });
   }
   if (entry === "index") {
@@ -95,14 +94,14 @@ async function bundlesOf(entry, target, isDev) {
 export async function buildPackage({ isDev = false } = {}) {
   // Imported late, since a fresh clone has no node_modules until the build has begun.
   const { build } = await import("esbuild");
-  const folder = buildModules(isDev);
+  buildModules(isDev);
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
 
-  for (const [entry, name] of Object.entries(TARGETS)) {
-    const target = join(folder, name);
-    await Promise.all((await bundlesOf(entry, target, isDev)).map(build));
-    copyFileSync(`${target}.wasm`, join(dist, `${entry}.wasm`));
+  for (const name of TARGETS)
+    copyFileSync(join(modules, `${name}.wasm`), join(dist, `${name}.wasm`));
+  for (const entry of ENTRIES) {
+    await Promise.all(bundlesOf(entry).map(build));
     await writeDeclarations(entry);
   }
 

@@ -1,20 +1,59 @@
-import type { Question } from "./engine.js";
+import type { Details, MainModule, PuzzleInfo as BoundInfo } from "#engine";
 import { copyGrid, sendGrid } from "./input.js";
-import { OPTION_NAMES, engineWith, timeoutOf } from "./options.js";
-import { readReply } from "./reply.js";
-import type { Options } from "./types.js";
+import { loader } from "./main-engine.js";
+import { copyOptions } from "./main-options.js";
+import { timeoutOf } from "./options.js";
+import { type BoundReading, addDefined, gridOf, readingOf, unreadable } from "./results.js";
+import { ruleOf } from "./rules.js";
+import type { Options, Reading, Unreadable } from "./types.js";
 
-/** Has the core read a grid and answer a question about it. */
-export function ask(
-  question: Question,
+type BoundResult = BoundReading & { details: Details | undefined };
+
+/** Adds what a link brought, if it brought anything, as fields of `target`. */
+export function addInfo<Target extends object>(
+  target: Target,
+  info: BoundInfo | undefined,
+): Target {
+  if (!info) return target;
+  const storedSolution = info.storedSolution && gridOf(info.storedSolution);
+  return addDefined(target, { ...info, rules: info.rules.map(ruleOf), storedSolution });
+}
+
+/** The error of a result from the core, or else its reading, which `finish` adds the rest to. */
+export function resultOf<Bound extends BoundResult, Result>(
+  bound: Bound,
+  finish: (bound: Bound, reading: Reading) => Result,
+): Result | Unreadable {
+  const { details } = bound;
+  return details?.error
+    ? unreadable(details.error)
+    : finish(bound, addInfo(readingOf(bound), details?.info));
+}
+
+type Check = "isSolved" | "validate" | "candidates";
+type Search = "analyze" | "explain" | "countSolutions" | "findMistakes";
+
+/** Copies a grid and its options, and only then takes the engine, which a getter may have used. */
+function send(grid: unknown, options: Options | undefined, optionNames?: readonly string[]) {
+  const gridCopy = copyGrid(grid);
+  const optionsCopy = options === undefined ? options : copyOptions(options, optionNames);
+  const engine = loader.get();
+  const { length, isText, other } = sendGrid(engine, gridCopy);
+  return { core: engine.module, length, isText, other, optionsCopy };
+}
+
+export function check<Name extends Check>(name: Name, grid: unknown, options: Options | undefined) {
+  const { core, length, isText, other, optionsCopy } = send(grid, options);
+  return core[name](length, isText, other, optionsCopy) as ReturnType<MainModule[Name]>;
+}
+
+export function search<Name extends Search>(
+  name: Name,
   grid: unknown,
   options: Options | undefined,
-  limit = 0,
-  optionNames = OPTION_NAMES,
-): unknown {
-  const copy = copyGrid(grid);
+  optionNames?: readonly string[],
+) {
   const timeoutMs = timeoutOf(options);
-  const engine = engineWith(options, optionNames);
-  const length = sendGrid(engine, copy);
-  return readReply(engine, engine.call[question](copy.form, length, timeoutMs, limit));
+  const { core, length, isText, other, optionsCopy } = send(grid, options, optionNames);
+  return core[name](length, isText, other, optionsCopy, timeoutMs) as ReturnType<MainModule[Name]>;
 }

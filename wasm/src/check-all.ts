@@ -1,21 +1,18 @@
+import type { Checker, MainModule, Step } from "#engine";
 import type { Engine } from "./engine.js";
 import { sendGrid } from "./input.js";
-import { PARSE_OPTION_NAMES, checkType, engineWith, timeoutOf } from "./options.js";
-import { readReply } from "./reply.js";
+import { loader } from "./main-engine.js";
+import { PARSE_OPTION_NAMES, copyOptions } from "./main-options.js";
+import { checkType, timeoutOf } from "./options.js";
+import { reportOf, summaryOf } from "./reports.js";
+import { throwIfOptionError } from "./results.js";
 import { type Pieces, piecesOf, pullerOf, stop, throwIfAborted, unlessAborted } from "./sources.js";
-import type { CheckAllOptions, RecordReport, RecordStatus, Source, Summary } from "./types.js";
+import type { CheckAllOptions, Source, Summary, Warning } from "./types.js";
 import { isObject } from "./values.js";
 
-/** What a checker did in a few milliseconds. Its indexes count from 0. */
-interface Step extends Omit<Summary, "failed"> {
-  reports: RecordReport[];
-  /** What it needs now. */
-  next: "step" | "source" | "answers" | "end";
-  /** Of a full grid that passed as a unique puzzle, or 0. */
-  fullGridLine: number;
-}
-
 const CALLBACKS = ["onRecord", "onProblem", "onProgress", "onWarning"] as const;
+/** The core counts in 32 bits. */
+const MOST_RECORDS = 2 ** 32 - 1;
 const MS_BETWEEN_PAUSES = 12;
 /** For an edge runtime, whose clock stands still until the event loop runs. */
 const MOST_STEPS_BETWEEN_PAUSES = 256;
@@ -31,59 +28,50 @@ function letEventLoopRun(): Promise<void> {
 
 /** One call of `checkAll`. All its state is here or in its own checker, so calls can interleave. */
 class Check {
-  private readonly summary = { records: 0, passed: 0, failed: 0, counts: {} } as Summary;
   private bytes = 0;
   private lastPause = performance.now();
   private steps = 0;
-  private hasWarned = false;
-  /** For each signature, the index of the first puzzle that had it. */
-  private readonly firstIndexes = new Map<string, number>();
 
   constructor(
-    private readonly engine: Engine,
-    private readonly checker: number,
+    private readonly engine: Engine<MainModule>,
+    private readonly checker: Checker,
     private readonly options: CheckAllOptions,
   ) {}
 
   async readAll(source: Pieces, answers = source): Promise<Summary> {
     try {
+      throwIfOptionError(this.checker.error());
       throwIfAborted(this.options.signal);
       for (let next: Step["next"] = "source"; next !== "end"; next = await this.step()) {
         if (next !== "step") await this.feed({ source, answers }[next], next === "source");
       }
-      return this.summary;
+      return summaryOf(this.checker.summary());
     } finally {
-      this.engine.call.closeChecker(this.checker);
+      this.checker.delete();
     }
   }
 
   private async feed(pieces: Pieces, isCounted: boolean): Promise<void> {
     const { engine, checker } = this;
     const { value: piece } = await pieces.next();
-    if (!piece) {
-      engine.call.endSource(checker);
-    } else if ("form" in piece) {
-      engine.call.addItem(checker, piece.form, sendGrid(engine, piece));
-    } else {
-      engine.request.set(piece);
-      engine.call.addChunk(checker, piece.length);
-      if (isCounted) this.bytes += piece.length;
+    if (piece === undefined) return checker.endSource();
+    if (typeof piece !== "string" && "grid" in piece) {
+      const { length, isText, other } = sendGrid(engine, piece.grid);
+      return checker.addGrid(length, isText, other);
     }
+    const length = typeof piece === "string" ? engine.writeText(piece) : engine.writeBytes(piece);
+    checker.addText(length);
+    if (isCounted) this.bytes += length;
   }
 
   private async step(): Promise<Step["next"]> {
-    const { engine, options, summary } = this;
-    // The reply is read whole before any callback, which may use the engine.
-    const step = readReply(engine, engine.call.stepChecker(this.checker)) as Step;
-    this.count(step);
+    const { checker, options } = this;
+    const step = checker.step();
     await this.report(step.reports);
-    if (step.fullGridLine > 0 && !this.hasWarned) {
-      this.hasWarned = true;
-      const message =
-        "This grid is full, or nearly, and was counted as a puzzle with one solution.";
-      await this.wait(options.onWarning?.({ code: "full-grid", line: step.fullGridLine, message }));
-    }
-    await this.wait(options.onProgress?.({ bytes: this.bytes, records: summary.records }));
+    if (step.warning) await this.wait(options.onWarning?.(step.warning as Warning));
+    await this.wait(
+      options.onProgress?.({ bytes: this.bytes, records: checker.summary().records }),
+    );
     if (++this.steps >= MOST_STEPS_BETWEEN_PAUSES || this.isPauseDue()) await this.pause();
     throwIfAborted(options.signal);
     return step.next;
@@ -99,34 +87,16 @@ class Check {
     this.steps = 0;
   }
 
-  private count(step: Step): void {
-    const { summary } = this;
-    for (const report of step.reports) {
-      report.index += summary.records;
-      if (report.signature === undefined) continue;
-      const first = this.firstIndexes.get(report.signature);
-      if (first === undefined) this.firstIndexes.set(report.signature, report.index);
-      else report.duplicateOf = first;
-    }
-    summary.records += step.records;
-    summary.passed += step.passed;
-    summary.failed = summary.records - summary.passed;
-    const counts: Partial<Record<RecordStatus, number>> = summary.counts;
-    for (const [status, count] of Object.entries(step.counts) as [RecordStatus, number][]) {
-      counts[status] = (counts[status] ?? 0) + count;
-    }
-  }
-
-  private async report(reports: RecordReport[]): Promise<void> {
+  private async report(reports: Step["reports"]): Promise<void> {
     const { onRecord, onProblem, signal } = this.options;
-    for (const report of reports) {
+    for (const bound of reports) {
       if (this.isPauseDue()) await this.pause();
       throwIfAborted(signal);
-      const hasPassed = report.message === undefined;
+      const report = reportOf(bound);
       // An await for each record would cost more than its check.
       const recorded = onRecord?.(report);
       if (isThenable(recorded)) await this.wait(recorded);
-      const reported = hasPassed ? undefined : onProblem?.(report);
+      const reported = bound.details?.failure && onProblem?.(report);
       if (isThenable(reported)) await this.wait(reported);
     }
   }
@@ -138,10 +108,12 @@ class Check {
 
 function startCheck(options: CheckAllOptions): Check {
   const given = Object(options) as CheckAllOptions;
-  const { unique, report, answers, signal, onRecord, onProblem } = given;
+  const { unique, report, answers, signal, onRecord, onProblem, detailLimit = Infinity } = given;
   const timeoutMs = timeoutOf(options);
   checkType("unique", unique, "boolean");
   checkType("report", report, "boolean");
+  checkType("detailLimit", detailLimit, "number");
+  if (!(detailLimit >= 0)) throw new RangeError("The detailLimit option must be 0 or more.");
   for (const name of CALLBACKS) checkType(name, given[name], "function");
   if (signal !== undefined && !(isObject(signal) && "aborted" in signal)) {
     throw new TypeError("The signal option must be an AbortSignal.");
@@ -149,14 +121,27 @@ function startCheck(options: CheckAllOptions): Check {
   if (answers !== undefined && given.puzzle !== undefined) {
     throw new TypeError("The answers and puzzle options cannot be used together.");
   }
-  // A failure may be the duplicate of a puzzle that passed.
-  const reportsPasses = onRecord ?? (report && onProblem);
-  // In the order of Checker::Settings.
-  const switches = [unique, reportsPasses, onRecord ?? onProblem, answers !== undefined, report];
-  const flags = switches.reduce((all: number, isOn, bit) => all | (isOn ? 1 << bit : 0), 0);
-  const names = [...PARSE_OPTION_NAMES, "unique", "report", "answers", "signal", ...CALLBACKS];
-  const engine = engineWith(options, names);
-  return new Check(engine, engine.call.openChecker(flags, timeoutMs), options);
+  const names = [
+    ...PARSE_OPTION_NAMES,
+    "unique",
+    "report",
+    "answers",
+    "detailLimit",
+    "signal",
+    ...CALLBACKS,
+  ];
+  const copy = copyOptions(options, names);
+  const engine = loader.get();
+  const checker = new engine.module.Checker({
+    options: copy,
+    unique: unique ?? false,
+    report: report ?? false,
+    answers: answers !== undefined,
+    reports: onRecord ? "all" : onProblem ? "failures" : "none",
+    detailLimit: Math.min(detailLimit, MOST_RECORDS),
+    timeoutMs,
+  });
+  return new Check(engine, checker, options);
 }
 
 /**

@@ -1,4 +1,4 @@
 // The entry `sudoku-validator-wasm/check`.
-export { candidates, isSolved, validate } from "./plain-checks.js";
+export { candidates, isSolved, validate } from "./plain.js";
 export type * from "./rule-types.js";
 export type * from "./types.js";

@@ -1,20 +1,11 @@
-// Checks the types of the options and hands them to the core, which checks what they say.
+// Checks the types of the options, and copies them for the core, which checks what they say.
 
-import { type Engine, type Setter, getEngine } from "./engine.js";
-import { copyGrid, send, sendGrid } from "./input.js";
+import type { Options as BoundOptions } from "#plain-engine";
+import { wellFormed } from "./engine.js";
+import { asOption, copyGrid } from "./input.js";
 import { labelRegions } from "./regions.js";
-import { readReply } from "./reply.js";
-import { spellRules } from "./rules.js";
-import type { Options, ParseOptions } from "./types.js";
-import { codePointsOf, isArrayLike, isInt32, isObject } from "./values.js";
-
-/** A value crosses as 32-bit words, or as UTF-8. */
-type Setting = [Setter, number[] | string];
-
-interface Problem {
-  message: string;
-  isWrongType: boolean;
-}
+import type { Options } from "./types.js";
+import { isArrayLike, isInt32, isObject } from "./values.js";
 
 const DEFAULT_TIMEOUT_MS = 1000;
 const MOST_NUMBERS = 1000;
@@ -23,18 +14,15 @@ const MOST_NUMBERS = 1000;
 export const OPTION_NAMES: readonly string[] =
   ["puzzle", "size", "box", "alphabet", "diagonals", "regions", "extraHouses", "rules", "timeoutMs"];
 
-export const PARSE_OPTION_NAMES: readonly string[] = [...OPTION_NAMES, "fields"];
-
-const FIELD_SETTERS = /* @__PURE__ */ new Map<string, Setter>([
-  ["puzzle", "namePuzzleField"],
-  ["answer", "nameAnswerField"],
-  ["id", "nameIdField"],
-]);
-
 export function checkType(name: string, value: unknown, type: string): void {
   if (value !== undefined && typeof value !== type) {
     throw new TypeError(`The ${name} option must be a ${type}.`);
   }
+}
+
+export function copyString(name: string, value: unknown): string | undefined {
+  checkType(name, value, "string");
+  return typeof value === "string" ? wellFormed(value) : undefined;
 }
 
 function wholeNumbers(name: string, values: unknown, shape: string): number[] {
@@ -46,48 +34,18 @@ function wholeNumbers(name: string, values: unknown, shape: string): number[] {
   throw new RangeError(`The ${name} option holds a number that is too large or not whole.`);
 }
 
-function listFields(fields: unknown): Setting[] {
-  if (!isObject(fields) || Array.isArray(fields)) {
-    throw new TypeError('The fields option must be an object, such as { answer: "response" }.');
-  }
-  return Object.entries(fields).flatMap(([role, name]): Setting[] => {
-    const setter = FIELD_SETTERS.get(role);
-    if (setter === undefined) {
-      throw new TypeError(`Unknown key "${role}" in fields. The keys are puzzle, answer and id.`);
-    }
-    checkType(`fields.${role}`, name, "string");
-    return typeof name === "string" ? [[setter, name]] : [];
-  });
+function copyBox(box: unknown): [number, number] {
+  const isPair = isArrayLike(box) && box.length === 2;
+  return wholeNumbers("box", isPair && box, "[rows, columns]") as [number, number];
 }
 
-function listSettings(options: ParseOptions): Setting[] {
-  const { size, box, alphabet, regions, diagonals, extraHouses } = options;
-  const settings: Setting[] = [];
-  if (size !== undefined) settings.push(["setSize", wholeNumbers("size", [size], "a number")]);
-  if (box !== undefined) {
-    const isPair = isArrayLike(box) && (box as ArrayLike<unknown>).length === 2;
-    settings.push(["setBox", wholeNumbers("box", isPair && box, "[rows, columns]")]);
-  }
-  checkType("alphabet", alphabet, "string");
-  if (alphabet !== undefined) settings.push(["setAlphabet", codePointsOf(alphabet)]);
-  if (regions !== undefined) settings.push(["setRegions", labelRegions(regions)]);
-  checkType("diagonals", diagonals, "boolean");
-  if (diagonals) settings.push(["setDiagonals", []]);
-  if (extraHouses !== undefined) {
-    for (const house of Array.isArray(extraHouses) ? extraHouses : [undefined]) {
-      settings.push([
-        "addExtraHouse",
-        wholeNumbers("extraHouses", house, "arrays of cell indexes"),
-      ]);
-    }
-  }
-  if (!IS_SMALL_BUILD && options.rules !== undefined)
-    settings.push(["addRules", spellRules(options.rules)]);
-  if (!IS_SMALL_BUILD && options.fields !== undefined) settings.push(...listFields(options.fields));
-  return settings;
+function copyHouses(houses: unknown): number[][] {
+  const list: unknown[] = Array.isArray(houses) ? houses : [undefined];
+  return Array.from(list, (house) => wholeNumbers("extraHouses", house, "arrays of cell indexes"));
 }
 
-function checkOptions(options: unknown, names: readonly string[]): void {
+/** Throws unless `options` is an object whose keys are among `names`. */
+export function checkKeys(options: unknown, names: readonly string[]): void {
   if (!isObject(options) || Array.isArray(options)) {
     throw new TypeError("The options must be an object.");
   }
@@ -95,38 +53,29 @@ function checkOptions(options: unknown, names: readonly string[]): void {
     if (names.includes(name)) continue;
     throw new TypeError(`Unknown option "${name}". The options are ${names.join(", ")}.`);
   }
-  const { timeoutMs } = options;
-  checkType("timeoutMs", timeoutMs, "number");
-  if (timeoutMs !== undefined && !((timeoutMs as number) >= 0)) {
-    throw new RangeError("The timeoutMs option must be 0 or more.");
-  }
 }
 
 export function timeoutOf(options: Options | undefined): number {
-  return options?.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const timeoutMs = options?.timeoutMs;
+  checkType("timeoutMs", timeoutMs, "number");
+  if (timeoutMs === undefined) return DEFAULT_TIMEOUT_MS;
+  if (timeoutMs >= 0) return timeoutMs;
+  throw new RangeError("The timeoutMs option must be 0 or more.");
 }
 
-/**
- * The engine, set to `options`, whose keys must be among `names`. Read all else of the caller's
- * first: from here on, a getter that called the library would replace the options.
- */
-export function engineWith(options: Options | undefined, names = OPTION_NAMES): Engine {
-  if (options !== undefined) checkOptions(options, names);
-  const settings = options && listSettings(options);
-  const givens = options?.puzzle;
-  const puzzle = givens === undefined ? givens : copyGrid(givens);
-
-  const engine = getEngine();
-  if (engine.hasOptions) engine.call.resetOptions();
-  engine.hasOptions = puzzle !== undefined || (settings !== undefined && settings.length > 0);
-  if (!engine.hasOptions) return engine;
-
-  for (const [setter, value] of settings ?? []) engine.call[setter](send(engine, value));
-  const problem = settings?.length ? engine.call.findProblem() : 0;
-  if (problem !== 0) {
-    const { message, isWrongType } = readReply(engine, problem) as Problem;
-    throw new (isWrongType ? TypeError : RangeError)(message);
-  }
-  if (puzzle) engine.call.setPuzzle(puzzle.form, sendGrid(engine, puzzle));
-  return engine;
+/** The options that both entries have. `names` are the keys that the caller may use. */
+export function copyPlainOptions(options: Options, names = OPTION_NAMES): BoundOptions {
+  checkKeys(options, names);
+  timeoutOf(options);
+  const { puzzle, size, box, alphabet, diagonals, regions, extraHouses } = options;
+  checkType("diagonals", diagonals, "boolean");
+  return {
+    puzzle: puzzle === undefined ? puzzle : asOption(copyGrid(puzzle)),
+    size: size === undefined ? size : wholeNumbers("size", [size], "a number")[0],
+    box: box === undefined ? box : copyBox(box),
+    alphabet: copyString("alphabet", alphabet),
+    diagonals: diagonals ?? false,
+    regions: regions === undefined ? regions : labelRegions(regions),
+    extraHouses: extraHouses === undefined ? extraHouses : copyHouses(extraHouses),
+  };
 }

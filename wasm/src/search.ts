@@ -1,21 +1,59 @@
-import { ask } from "./ask.js";
-import { OPTION_NAMES, checkType } from "./options.js";
+import type * as Bound from "#engine";
+import { search, resultOf } from "./ask.js";
+import { OPTION_NAMES } from "./options.js";
+import { addDefined, squareOf } from "./results.js";
 import type {
   Analysis,
   CountOptions,
   Explanation,
+  Grid,
   GridInput,
   Mistakes,
   Options,
+  Reading,
   SolutionCount,
 } from "./types.js";
 
-const DEFAULT_LIMIT = 1000;
 const COUNT_OPTION_NAMES = [...OPTION_NAMES, "limit"];
+
+function analysisOf(
+  { status, cells, boxRows, solutions }: Bound.Analysis,
+  reading: Reading,
+): Analysis {
+  const result: Reading & { solution?: Grid; solutions?: Grid[] } = reading;
+  if (status === "unique") {
+    result.solution = squareOf(solutions, boxRows);
+  } else if (solutions.length > 0) {
+    result.solutions = [];
+    for (let at = 0; at < solutions.length; at += cells.length)
+      result.solutions.push(squareOf(solutions.slice(at, at + cells.length), boxRows));
+  }
+  return result as Analysis;
+}
+
+function explanationOf(bound: Bound.Explanation, reading: Reading): Explanation {
+  const { redundant, undetermined, contradiction, contradictingRules } = bound;
+  return addDefined(analysisOf(bound, reading), {
+    redundant,
+    undetermined,
+    contradiction,
+    contradictingRules,
+  });
+}
+
+function countOf({ count }: Bound.SolutionCount, reading: Reading): SolutionCount {
+  return Object.assign(reading, { count: Number(count) }) as SolutionCount;
+}
+
+function mistakesOf(bound: Bound.Mistakes, reading: Reading): Mistakes {
+  const { status, lostMarks, fixes, message, certain, ambiguous, alternatives } = bound;
+  const found = status === "found" && { fixes, message, certain, ambiguous, alternatives };
+  return addDefined(reading, { ...found, lostMarks }) as Mistakes;
+}
 
 /** Has the puzzle exactly one solution? Running out of time is `"undecided"`, never `"unsolvable"`. */
 export function analyze(puzzle: GridInput, options?: Options): Analysis {
-  return ask("analyze", puzzle, options) as Analysis;
+  return resultOf(search("analyze", puzzle, options), analysisOf);
 }
 
 /**
@@ -23,17 +61,13 @@ export function analyze(puzzle: GridInput, options?: Options): Analysis {
  * cells that are undetermined, or the givens and rules that contradict each other.
  */
 export function explain(puzzle: GridInput, options?: Options): Explanation {
-  return ask("explain", puzzle, options) as Explanation;
+  return resultOf(search("explain", puzzle, options), explanationOf);
 }
 
 /** Counts solutions: `"at-least"` if the count reached `limit`, `"undecided"` if time ran out. */
 export function countSolutions(puzzle: GridInput, options?: CountOptions): SolutionCount {
-  checkType("limit", options?.limit, "number");
-  const limit = Math.min(options?.limit ?? DEFAULT_LIMIT, Number.MAX_SAFE_INTEGER);
-  if (!Number.isInteger(limit) || limit < 1) {
-    throw new RangeError("The limit option must be a whole number from 1, or Infinity.");
-  }
-  return ask("countSolutions", puzzle, options, limit, COUNT_OPTION_NAMES) as SolutionCount;
+  const bound = search("countSolutions", puzzle, options, COUNT_OPTION_NAMES);
+  return resultOf(bound, countOf);
 }
 
 /**
@@ -42,5 +76,5 @@ export function countSolutions(puzzle: GridInput, options?: CountOptions): Solut
  * more than six changes are `"too-many"`.
  */
 export function findMistakes(grid: GridInput, options?: Options): Mistakes {
-  return ask("findMistakes", grid, options) as Mistakes;
+  return resultOf(search("findMistakes", grid, options), mistakesOf);
 }

@@ -3,7 +3,6 @@
 import type { Readable } from "node:stream";
 import { BUFFER_BYTES } from "./engine.js";
 import { type GridCopy, copyGrid } from "./input.js";
-import { encodeInto } from "./utf8.js";
 import { isBytes, isObject, plainView } from "./values.js";
 
 const MOST_CHARACTERS = 1 << 16;
@@ -76,14 +75,8 @@ export function stop(puller: Puller): void {
   Promise.resolve(puller.return?.()).catch(ignore);
 }
 
-function reasonOf(signal: AbortSignal): Error {
-  // Firefox gives none before version 97.
-  const reason: unknown = signal.reason;
-  return reason === undefined ? new DOMException("Aborted.", "AbortError") : (reason as Error);
-}
-
 export function throwIfAborted(signal?: AbortSignal): void {
-  if (signal?.aborted) throw reasonOf(signal);
+  if (signal?.aborted) throw signal.reason;
 }
 
 /** Settles as `promise` does, or rejects as soon as `signal` is aborted. */
@@ -91,7 +84,7 @@ export async function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal
   if (!signal) return promise;
   let onAbort = ignore;
   const aborted = new Promise<never>((_, reject) => {
-    onAbort = () => reject(reasonOf(signal));
+    onAbort = () => reject(signal.reason as Error);
     if (signal.aborted) onAbort();
   });
   signal.addEventListener("abort", onAbort);
@@ -102,30 +95,26 @@ export async function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal
   }
 }
 
-export type Pieces = AsyncGenerator<Uint8Array | GridCopy, void>;
+/** Text as bytes or as a string, or one grid of a list. */
+export type Pieces = AsyncGenerator<Uint8Array | string | { grid: GridCopy }, void>;
 
-/** A chunk fits the request buffer, and is valid until the next is asked for. */
+/** Cuts a source into pieces that fit the engine's buffer. */
 export async function* piecesOf(puller: Puller, signal?: AbortSignal): Pieces {
-  let buffer: Uint8Array | undefined;
-  const encode = (text: string): Uint8Array => {
-    buffer ??= new Uint8Array(3 * (MOST_CHARACTERS + 1));
-    return buffer.subarray(0, encodeInto(text, buffer));
-  };
   /** The first half of a surrogate pair, whose second half is in the next chunk. */
   let half = "";
   for (;;) {
     const { done, value } = await unlessAborted(puller.next(), signal);
-    if (typeof value !== "string" && half !== "") yield encode(half);
+    if (typeof value !== "string" && half !== "") yield half;
     if (done) return;
     if (puller.hasGrids) {
-      yield copyGrid(value);
+      yield { grid: copyGrid(value) };
     } else if (typeof value === "string") {
       // An empty string is a chunk too, so that an endless run of them can be stopped.
       let start = 0;
       do {
         const text = half + value.slice(start, (start += MOST_CHARACTERS));
         half = (text.charCodeAt(text.length - 1) & 0xfc00) === 0xd800 ? text.slice(-1) : "";
-        yield encode(text.slice(0, text.length - half.length));
+        yield text.slice(0, text.length - half.length);
       } while (start < value.length);
     } else if (isBytes(value)) {
       half = "";

@@ -21,6 +21,11 @@ export interface ReadonlyGrid {
   readonly size: number;
   readonly cells: ArrayLike<Cell>;
   readonly box?: readonly [rows: number, columns: number] | undefined;
+  /**
+   * Each cell's pencil marks, as a result's `marks` are: `null` where none are written, and `[]`
+   * where every one has been ruled out. Those of a filled cell are ignored.
+   */
+  readonly marks?: ArrayLike<ArrayLike<number> | null | undefined> | undefined;
 }
 
 /**
@@ -174,7 +179,7 @@ export interface ErrorParts {
 }
 
 /** What a link or a puzzle file brings beside its digits. */
-export interface Publication {
+export interface PuzzleInfo {
   /** The caller's rules and then its own, with each cell as an index. Absent for any other input. */
   rules?: Rule<number>[];
   /** For a jigsaw, each cell's region, from 0. */
@@ -196,7 +201,7 @@ export interface LostMark {
 }
 
 /** What every readable result carries. */
-export interface Reading extends Publication {
+export interface Reading extends PuzzleInfo {
   /** The grid as it was read. */
   grid: Grid;
   /** The givens, from the `puzzle` option or from the text. */
@@ -222,27 +227,54 @@ export interface House {
   cells: number[];
 }
 
+/** What a violation's sentence is made of, for wording it in another language. */
+export interface ViolationParts {
+  /** The sentence with a `{name}` for each of the fields below, and `{s}` for a plural's ending. */
+  template: string;
+  /** The house's number among those of its type, from 1. */
+  houseNumber?: number;
+  /** The cell at fault, or the one by which a player finds the clue, from 1. */
+  gridRow?: number;
+  gridColumn?: number;
+  /** The value at fault, and the one that belongs there, as the grid writes them. */
+  symbol?: number | string;
+  expectedSymbol?: number | string;
+  /** The total or count that was found, and the one that is needed. */
+  actual?: number;
+  expected?: number | string;
+  /** How many cells of the clue are still to fill. */
+  emptyCells?: number;
+  /** The grid's least and greatest value, as it writes them. */
+  first?: number | string;
+  last?: number | string;
+  /** Each item of a list of cells has a place of its own, from `cell1`, with a name such as "r1c2". */
+  [place: `${"cell" | "otherCell"}${number}`]: string;
+  /** So has each item of a list of values. */
+  [place: `${"symbol" | "missing" | "expected"}${number}`]: number | string;
+}
+
 /**
  * A broken rule: a value repeated in a house, a given that is changed or left empty (`value` 0),
  * one of `rules`, or an entry that a link's stored solution lacks. Later releases may add kinds.
  */
-export type Violation = { cells: number[]; message: string } & (
-  | {
-      kind: "duplicate";
-      value: number;
-      /** The values that the house lacks; empty for a house shorter than the grid's size. */
-      missing: number[];
-      house: House;
-    }
-  | { kind: "changed-given"; given: number; value: number }
-  | { kind: "stored-solution"; expected: number; value: number }
-  | {
-      kind: "rule";
-      /** Its index in `rules`. */
-      rule: number;
-      type: RuleType;
-    }
-);
+export type Violation = { cells: number[]; message: string } & ViolationParts &
+  (
+    | {
+        kind: "duplicate";
+        value: number;
+        /** The values that the house lacks; empty for a house shorter than the grid's size. */
+        missing: number[];
+        house: House;
+      }
+    | { kind: "changed-given"; given: number; value: number }
+    | { kind: "stored-solution"; expected: number; value: number }
+    | {
+        kind: "rule";
+        /** Its index in `rules`. */
+        rule: number;
+        type: RuleType;
+      }
+  );
 
 /** The result of `validate`. */
 export type Validation = Result<{
@@ -397,7 +429,7 @@ export interface Warning {
 }
 
 /** One record from `checkAll`. */
-export interface RecordReport extends Publication, Vetting {
+export interface RecordReport extends PuzzleInfo, Vetting {
   /** The record's place in the source, from 0. */
   index: number;
   /** The line that it starts on, from 1; for an unreadable record, the line of the fault. */
@@ -437,6 +469,11 @@ export interface CheckAllOptions extends ParseOptions {
   answers?: Source | undefined;
   /** Vet each puzzle for print: see `Vetting`. It implies `unique`. */
   report?: boolean | undefined;
+  /**
+   * Only so many failures have their `grid`, `puzzle`, `alphabet`, `marks` and `violations`, which
+   * are most of the cost of a report. Default `Infinity`.
+   */
+  detailLimit?: number | undefined;
   /** Called at most once for each code. */
   onWarning?: ((warning: Warning) => unknown) | undefined;
   /** Aborting rejects the promise with the signal's reason. */

@@ -1,4 +1,5 @@
-import { ask } from "./ask.js";
+import { check, resultOf } from "./ask.js";
+import { candidatesOf, validationOf } from "./results.js";
 import type { Candidates, GridInput, Options, Validation } from "./types.js";
 
 /**
@@ -6,10 +7,10 @@ import type { Candidates, GridInput, Options, Validation } from "./types.js";
  * far, not that the grid can be finished: {@link analyze} says that.
  */
 export function validate(grid: GridInput, options?: Options): Validation {
-  return ask("validate", grid, options) as Validation;
+  return resultOf(check("validate", grid, options), validationOf);
 }
 
 /** The values that break no rule in each empty cell; `null` for a filled one. It does not look ahead. */
 export function candidates(grid: GridInput, options?: Options): Candidates {
-  return ask("candidates", grid, options) as Candidates;
+  return resultOf(check("candidates", grid, options), candidatesOf);
 }

@@ -22,7 +22,3 @@ export function plainView(bytes: Uint8Array): Uint8Array {
 export function isInt32(value: unknown): value is number {
   return typeof value === "number" && (value | 0) === value;
 }
-
-export function codePointsOf(text: string): number[] {
-  return Array.from(text, (character) => character.codePointAt(0) ?? 0);
-}

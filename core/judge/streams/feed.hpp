@@ -2,6 +2,7 @@
 
 #include "core/text/reader/reader.hpp"
 #include "core/text/reader/titles.hpp"
+#include "sudoku/grid.hpp"
 
 namespace sudoku::detail {
 
@@ -10,15 +11,15 @@ class Feed {
  public:
   explicit Feed(const ReadOptions& options);
 
-  /// Call these three only once `next` has returned null.
+  /// Call `add`, `add_item` and `finish` only once `next` has returned null.
   void add(Bytes bytes);
-  /// It counts as a line. `text` is what it was read from, if anything.
-  void add_item(Record item, Bytes text);
+  /// Each item counts as a line.
+  void add_item(GridView grid);
   void finish();
 
   /// The next record, or null if there is none until more is added. The caller may change it, and
   /// it lasts until the next call.
-  Record* next() { return is_plain_ ? reader_.next() : next_with_more(); }
+  Record* next() { return is_plain_ ? reader_.next() : next_item_or_titled(); }
 
   const ReadOptions& options() const { return reader_.options(); }
   bool has_items() const { return item_count_ > 0; }
@@ -26,14 +27,14 @@ class Feed {
   bool is_finished() const { return is_finished_; }
 
  private:
-  Record* next_with_more();
+  Record* next_item_or_titled();
 
   Reader reader_;
   Titles titles_;
   Record item_;
   int item_count_ = 0;
   bool is_item_new_ = false;
-  /// Text, without titles.
+  /// The source is text and no titles are wanted, so the reader's records need nothing added.
   bool is_plain_;
   bool is_finished_ = false;
 };

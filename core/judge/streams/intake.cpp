@@ -9,7 +9,7 @@ bool is_lone_puzzle(const Record& record) {
   return !record.error && !record.puzzle && !record.grid.is_full();
 }
 
-/// As a solution is that lost a digit or two on its way to print.
+/// A printed solution may have lost a digit or two on its way to print.
 bool is_nearly_full(const Grid& grid) { return grid.empty_count() <= grid.size / 2; }
 
 bool could_answer(const Record& record, const Record& puzzle) {
@@ -28,13 +28,13 @@ Intake::Intake(ReadOptions options, Pairing pairing) : pairing_(pairing) {
   if (pairing == Pairing::kSecondSource) {
     options.pairs_two_grids = false;
     ReadOptions of_answers = options;
-    of_answers.fields = {.answer = std::exchange(options.fields.answer, std::nullopt)};
+    of_answers.fields = {{.answer = std::exchange(options.fields.answer, std::nullopt)}};
     answers_ = std::make_unique<Feed>(of_answers);
   }
   source_ = std::make_unique<Feed>(options);
 }
 
-Feed* Intake::hungry() const {
+Feed* Intake::waiting_feed() const {
   const bool is_answers_turn = answers_ && (held_ || source_->is_finished());
   Feed* const feed = (is_answers_turn ? answers_ : source_).get();
   return feed->is_finished() ? nullptr : feed;
@@ -52,7 +52,7 @@ Record* Intake::next_with_following() {
     const Record* const record = source_->next();
     if (record == nullptr) return held_ && source_->is_finished() ? release() : nullptr;
     if (held_ && could_answer(*record, *held_)) {
-      // One with gaps is taken for an answer only in a source that is known to hold answers.
+      // A grid with gaps is taken for an answer only in a source that is known to hold answers.
       if (record->grid.is_full() || pair_count_ > 0) return join(*record);
       doubtful_line_ = record->start.line;
     }
@@ -78,7 +78,7 @@ Record* Intake::next_with_second_source() {
                    "This answer has no puzzle: the puzzles end after {actual}.", {pair_count_});
   }
   if (answer->error) {
-    answer->error->in_answers = true;
+    answer->error->input = Error::Input::kAnswers;
     answer->error->prepend("In the answers: ");
   }
   if (!held_) return answer;

@@ -26,8 +26,8 @@ class Intake {
   Record* next() { return pairing_ == Pairing::kNone ? source_->next() : next_pair(); }
 
   /// After a null from `next`, the feed that needs more, or null if all has been handed out.
-  Feed* hungry() const;
-  bool wants_answers() const { return answers_ && hungry() == answers_.get(); }
+  Feed* waiting_feed() const;
+  bool wants_answers() const { return answers_ && waiting_feed() == answers_.get(); }
   /// The line of the latest grid that was left as a puzzle, though it could be an answer with gaps.
   int doubtful_line() const { return doubtful_line_; }
 

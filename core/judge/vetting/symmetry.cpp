@@ -5,30 +5,31 @@
 namespace sudoku::detail {
 namespace {
 
-struct Symmetry {
-  const char* name;
+/// How a symmetry moves a cell.
+struct Motion {
+  Symmetry symmetry;
   bool transposes;
   bool flips_rows;
   bool flips_columns;
 };
 
-constexpr std::array<Symmetry, 6> kSymmetries{{
-    {"half-turn", false, true, true},
-    {"quarter-turn", true, false, true},
-    {"left-right", false, false, true},
-    {"top-bottom", false, true, false},
-    {"diagonal", true, false, false},
-    {"anti-diagonal", true, true, true},
+constexpr std::array<Motion, 6> kMotions{{
+    {Symmetry::kHalfTurn, false, true, true},
+    {Symmetry::kQuarterTurn, true, false, true},
+    {Symmetry::kLeftRight, false, false, true},
+    {Symmetry::kTopBottom, false, true, false},
+    {Symmetry::kDiagonal, true, false, false},
+    {Symmetry::kAntiDiagonal, true, true, true},
 }};
 
-bool has(const Symmetry& symmetry, const Grid& grid) {
+bool keeps_pattern(const Motion& motion, const Grid& grid) {
   const int size = grid.size;
   for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
     int row = cell / size;
     int column = cell % size;
-    if (symmetry.transposes) std::swap(row, column);
-    if (symmetry.flips_rows) row = size - 1 - row;
-    if (symmetry.flips_columns) column = size - 1 - column;
+    if (motion.transposes) std::swap(row, column);
+    if (motion.flips_rows) row = size - 1 - row;
+    if (motion.flips_columns) column = size - 1 - column;
     if ((grid[cell] == kEmpty) != (grid[row * size + column] == kEmpty)) return false;
   }
   return true;
@@ -36,12 +37,12 @@ bool has(const Symmetry& symmetry, const Grid& grid) {
 
 }  // namespace
 
-std::vector<const char*> find_symmetries(const Grid& grid) {
-  std::vector<const char*> names;
-  for (const Symmetry& symmetry : kSymmetries) {
-    if (has(symmetry, grid)) names.push_back(symmetry.name);
+std::vector<Symmetry> find_symmetries(const Grid& grid) {
+  std::vector<Symmetry> symmetries;
+  for (const Motion& motion : kMotions) {
+    if (keeps_pattern(motion, grid)) symmetries.push_back(motion.symmetry);
   }
-  return names;
+  return symmetries;
 }
 
 }  // namespace sudoku::detail

@@ -3,10 +3,11 @@
 #include <vector>
 
 #include "core/model/grid.hpp"
+#include "sudoku/checker.hpp"
 
 namespace sudoku::detail {
 
-/// The stable names, such as "half-turn", of each symmetry that the pattern of filled cells has.
-std::vector<const char*> find_symmetries(const Grid& grid);
+/// Each symmetry that the pattern of filled cells has.
+std::vector<Symmetry> find_symmetries(const Grid& grid);
 
 }  // namespace sudoku::detail

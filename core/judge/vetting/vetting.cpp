@@ -1,7 +1,11 @@
 #include "core/judge/vetting/vetting.hpp"
 
-#include "core/check/describe.hpp"
+#include "core/check/houses.hpp"
+#include "core/judge/searches.hpp"
 #include "core/judge/vetting/canonical.hpp"
+#include "core/judge/vetting/symmetry.hpp"
+#include "core/model/cell_names.hpp"
+#include "core/search/explain.hpp"
 #include "core/search/search.hpp"
 
 namespace sudoku::detail {
@@ -14,95 +18,87 @@ bool is_classic(const Record& record, const Rules& rules) {
   return rules.is_classic() && !record.has_unchecked() && (record.marks.empty() || record.puzzle);
 }
 
-std::string list_cells(const Numbers& cells, int size) {
-  MessageWriter out;
-  const int count = static_cast<int>(cells.size());
-  for (int i = 0; i < count; ++i)
-    out.add("{}r{}c{}", {list_separator(i, count), cells[i] / size + 1, cells[i] % size + 1});
-  return out.finish();
+std::string list_cells(Cells cells, int size) {
+  WordingWriter list;
+  add_cells(list, "cell", cells, size);
+  return list.finish().message;
 }
 
-void add_numbers(const auto& numbers, MessageWriter& out) {
-  for (const int number : numbers) out.add("{},", {number});
-  out.add(";");
+void append_numbers(std::string& out, const auto& numbers) {
+  for (const int number : numbers) append(out, "{},", {number});
+  out += ';';
 }
 
 }  // namespace
 
-void vet_answer(const Record& record, const Verdict& verdict, const Rules& rules,
-                Deadline& deadline, Vetting& vetting) {
-  if (verdict.status != RecordStatus::kInvalid || !record.puzzle || is_misplaced(record)) return;
-  vetting.mistakes = find_mistakes(record, rules, deadline);
-}
-
-void vet_puzzle(const Record& record, const Verdict& verdict, const Rules& rules,
-                Deadline& deadline, Vetting& vetting) {
-  if (verdict.status == RecordStatus::kUndecided) return;
+Vetting vet_puzzle(const Record& record, RecordReport::Status status, const Rules& rules,
+                   Deadline& deadline) {
   const Grid& puzzle = record.puzzle_or_grid();
+  Vetting vetting{.has_answer = record.puzzle.has_value(),
+                  .clues = puzzle.filled_count(),
+                  .symmetry = find_symmetries(puzzle)};
+  if (status == RecordReport::Status::kUndecided) return vetting;
   const PuzzleRules own(record, rules);
   Solutions found{.count = 1};
-  if (verdict.status != RecordStatus::kUnique) found = find_solutions(puzzle, *own, 2, deadline);
-  if (found.uniqueness() == Uniqueness::kUndecided || is_unconfirmed(found, record)) return;
+  if (status != RecordReport::Status::kUnique) found = find_solutions(puzzle, *own, 2, deadline);
+  if (found.uniqueness() == Uniqueness::kUndecided || is_unconfirmed(found, record)) return vetting;
 
   if (found.count == 0) {
-    vetting.contradiction = explain(puzzle, *own, deadline);
+    Explanation explanation = explain(puzzle, *own, deadline);
+    vetting.contradiction = std::move(explanation.reason);
+    vetting.contradicting_rules = std::move(explanation.rules);
   } else if (found.count > 1) {
     for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
       if (found.first[0][cell] != found.first[1][cell]) vetting.differences.push_back(cell);
     }
-  } else if (is_classic(record, rules) && puzzle.filled_count() == kFewestClues) {
-    vetting.is_minimal = true;
+  } else if (is_classic(record, rules) && vetting.clues == kFewestClues) {
+    vetting.minimal = true;
   } else if (const auto redundant = explain(puzzle, *own, deadline).reason) {
-    vetting.is_minimal = redundant->empty();
+    vetting.minimal = redundant->empty();
   }
+  return vetting;
 }
 
-std::string describe(const Vetting& vetting, const Record& record) {
-  const int size = record.grid.size;
-  MessageWriter out;
-  if (2 * std::ssize(vetting.mistakes.fixes) > record.grid.cell_count()) {
-    out.add(" Most of the answer is wrong, so it seems to belong to another puzzle.");
-  } else if (vetting.mistakes.status == Mistakes::Status::kFound) {
-    out.add(" Fix: {}", {describe(vetting.mistakes, record)});
-  }
+std::string describe(const Vetting& vetting, int size) {
+  std::string out;
   if (!vetting.differences.empty())
-    out.add(" Two solutions differ in {}.", {list_cells(vetting.differences, size)});
-  const Explanation& contradiction = vetting.contradiction;
-  if (contradiction.reason && !contradiction.reason->empty())
-    out.add(" These givens cannot all be right: {}.", {list_cells(*contradiction.reason, size)});
-  const int count = static_cast<int>(contradiction.rules.size());
+    append(out, " Two solutions differ in {}.", {list_cells(vetting.differences, size)});
+  if (vetting.contradiction && !vetting.contradiction->empty())
+    append(out, " These givens cannot all be right: {}.",
+           {list_cells(*vetting.contradiction, size)});
+  const int count = static_cast<int>(vetting.contradicting_rules.size());
   for (int i = 0; i < count; ++i) {
-    out.add("{}rules[{}]{}", {i == 0 ? " The contradiction needs " : list_separator(i, count),
-                              contradiction.rules[i], i + 1 == count ? "." : ""});
+    append(out, "{}rules[{}]{}",
+           {i == 0 ? " The contradiction needs " : list_separator(i, count),
+            vetting.contradicting_rules[i], i + 1 == count ? "." : ""});
   }
-  return out.finish();
+  return out;
 }
 
 std::string signature_of(const Record& record, const Rules& rules) {
   const Grid& puzzle = record.puzzle_or_grid();
   // A grid with repeats can have millions of disguises that look alike.
-  const bool has_disguises =
-      is_classic(record, rules) && find_violations(puzzle, nullptr, rules).empty();
+  const bool has_disguises = is_classic(record, rules) && !has_repeat(puzzle, rules);
   const Grid cells = has_disguises ? canonical_form(puzzle) : puzzle;
   std::string signature;
+  signature.reserve(cells.cell_count());
   for (const Value value : cells.cells()) signature += ".123456789ABCDEFGHIJKLMNOP"[value];
   if (is_classic(record, rules)) return signature;
 
-  // What the caller's options add is the same for every puzzle.
-  MessageWriter out;
-  out.add("{};{};", {signature, record.box.rows});
-  if (!record.puzzle && !record.marks.empty()) add_numbers(record.marks, out);
-  if (!record.info) return out.finish();
+  // The caller's options are left out, since they are the same for every puzzle.
+  append(signature, ";{};", {record.box.rows});
+  if (!record.puzzle && !record.marks.empty()) append_numbers(signature, record.marks);
+  if (!record.info) return signature;
   const PuzzleInfo& info = *record.info;
-  if (!info.regions.empty()) add_numbers(info.regions, out);
+  if (!info.regions.empty()) append_numbers(signature, info.regions);
   for (const Rule& rule : info.rules) {
-    out.add(rule.type->name);
-    add_numbers(rule.cells, out);
-    add_numbers(rule.parameter, out);
+    signature += rule.type->name;
+    append_numbers(signature, rule.cells);
+    append_numbers(signature, rule.parameter);
   }
   // Nothing else tells apart what is unchecked.
-  if (record.has_unchecked()) out.add("{};{}", {info.title, info.description});
-  return out.finish();
+  if (record.has_unchecked()) append(signature, "{};{}", {info.title, info.description});
+  return signature;
 }
 
 }  // namespace sudoku::detail

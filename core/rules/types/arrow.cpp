@@ -6,7 +6,7 @@ namespace {
 /// No shaft adds up to a longer number.
 constexpr int kMostDigits = 5;
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_arrow(const Rule& rule, Lowering& to) {
   const Numbers& circle = rule.parameter;
   if (circle.size() > kMostDigits) return to.allow_values({circle.data(), 1}, 0);
   to.sum(rule.cells, 0);
@@ -23,7 +23,7 @@ const RuleType kArrow{
     .noun = "arrow",
     .parameter = {"circle", Parameter::Kind::kCells},
     .demand = "its shaft must add up to its circle",
-    .lower = lower,
+    .lower = lower_arrow,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_between(const Rule& rule, Lowering& to) {
   const int last = static_cast<int>(rule.cells.size()) - 1;
   if (last == 1) return;
   to.cases(rule.cells);
@@ -25,7 +25,7 @@ const RuleType kBetween{
     .noun = "between line",
     .cells = kLineWithEnds,
     .demand = "its inner values must lie strictly between its ends",
-    .lower = lower,
+    .lower = lower_between,
 };
 
 }  // namespace sudoku::detail::rule_types

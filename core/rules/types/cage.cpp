@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_cage(const Rule& rule, Lowering& to) {
   to.distinct(rule.cells);
   if (!rule.parameter.empty()) to.sum(rule.cells, rule.number()).is_distinct = true;
 }
@@ -15,7 +15,7 @@ const RuleType kCage{
     .noun = "cage",
     .parameter = {.name = "sum", .is_optional = true},
     .demand = "no value may repeat in it",
-    .lower = lower,
+    .lower = lower_cage,
 };
 
 }  // namespace sudoku::detail::rule_types

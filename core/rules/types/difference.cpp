@@ -5,7 +5,7 @@ namespace {
 
 bool differ_by(int a, int b, int gap) { return a == b + gap || b == a + gap; }
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_difference(const Rule& rule, Lowering& to) {
   to.pairs(rule.cells, to.table(differ_by, rule.number()));
 }
 
@@ -16,8 +16,8 @@ const RuleType kDifference{
     .noun = "white dot",
     .cells = kTwoCells,
     .parameter = {.name = "value", .is_optional = true, .usual = [](int) { return 1; }},
-    .demand = "they must differ by {}",
-    .lower = lower,
+    .demand = "they must differ by {expected}",
+    .lower = lower_difference,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& /*rule*/, Lowering& to) {
+void lower_disjoint_groups(const Rule& /*rule*/, Lowering& to) {
   const std::span<const House> boxes = to.rules().houses(HouseType::kBox);
   for (int place = 0; place < to.size(); ++place) {
     Numbers group;
@@ -18,7 +18,7 @@ const RuleType kDisjointGroups{
     .name = "disjoint-groups",
     .cells = {.least = 0, .most = 0, .needs_boxes = true},
     .demand = "cells in the same place in their boxes must differ",
-    .lower = lower,
+    .lower = lower_disjoint_groups,
 };
 
 }  // namespace sudoku::detail::rule_types

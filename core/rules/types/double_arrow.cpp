@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_double_arrow(const Rule& rule, Lowering& to) {
   to.sum(Cells(rule.cells).subspan(1, rule.cells.size() - 2), 0);
   to.add_to_sum(std::array{rule.cells.front(), rule.cells.back()}, -1);
 }
@@ -15,7 +15,7 @@ const RuleType kDoubleArrow{
     .noun = "double arrow",
     .cells = kLineWithEnds,
     .demand = "its inner cells must add up to its two ends",
-    .lower = lower,
+    .lower = lower_double_arrow,
 };
 
 }  // namespace sudoku::detail::rule_types

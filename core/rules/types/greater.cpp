@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_greater(const Rule& rule, Lowering& to) {
   to.pairs(rule.cells, to.table([](int a, int b, int) { return a > b; }));
 }
 
@@ -14,7 +14,7 @@ const RuleType kGreater{
     .noun = "greater-than sign",
     .cells = kTwoCells,
     .demand = "the first must be the greater",
-    .lower = lower,
+    .lower = lower_greater,
 };
 
 }  // namespace sudoku::detail::rule_types

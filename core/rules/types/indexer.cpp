@@ -1,9 +1,10 @@
+#include "core/model/cell_names.hpp"
 #include "core/rules/types/type.hpp"
 
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_indexer(const Rule& rule, Lowering& to) {
   for (const Cell cell : rule.cells) {
     const auto cells = to.rules().house_of(cell, static_cast<HouseType>(rule.number())).cells();
     const int place = static_cast<int>(std::ranges::find(cells, cell) - cells.begin()) + 1;
@@ -24,16 +25,16 @@ void lower(const Rule& rule, Lowering& to) {
   }
 }
 
-bool word(const Rule& rule, Sentence& sentence) {
+bool word_indexer(const Rule& rule, Sentence& sentence) {
   const Grid& grid = sentence.grid();
   const Constraint& pair = sentence.broken();
   const auto [cell, target] = std::array{pair.cells[0], pair.cells[1]};
   const Value place = least(pair.data[2 * grid[cell] - 2]);
   return sentence.say(
-      "has {} at r{}c{}, which points along its {} to r{}c{}; that cell must be {}",
-      {sentence.alphabet().name_of(grid[cell]), cell / grid.size + 1, cell % grid.size + 1,
-       name_of(static_cast<HouseType>(rule.number())), target / grid.size + 1,
-       target % grid.size + 1, sentence.alphabet().name_of(place)});
+      "has {symbol} at {cell1}, which points along its {} to {cell2}; that cell must be {expected}",
+      {sentence.alphabet().name_of(grid[cell]), name_of_cell(cell, grid.size),
+       name_of(static_cast<HouseType>(rule.number())), name_of_cell(target, grid.size),
+       sentence.alphabet().name_of(place)});
 }
 
 }  // namespace
@@ -42,8 +43,8 @@ const RuleType kIndexer{
     .name = "indexer",
     .noun = "indexing clue",
     .parameter = {"along", Parameter::Kind::kHouseType},
-    .lower = lower,
-    .word = word,
+    .lower = lower_indexer,
+    .word = word_indexer,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -5,7 +5,7 @@ namespace {
 
 bool are_apart(int a, int b, int /*unused*/) { return a > b + 1 || b > a + 1; }
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_nabner(const Rule& rule, Lowering& to) {
   const int count = static_cast<int>(rule.cells.size());
   to.pairs(rule.cells, to.table(are_apart), count);
   // Pairs alone are slow to find that there is no room.
@@ -18,7 +18,7 @@ const RuleType kNabner{
     .name = "nabner",
     .noun = "nabner line",
     .demand = "no two of its values may be equal or consecutive",
-    .lower = lower,
+    .lower = lower_nabner,
 };
 
 }  // namespace sudoku::detail::rule_types

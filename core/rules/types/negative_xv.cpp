@@ -3,10 +3,10 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-bool is_allowed(int a, int b, int /*unused*/) { return a + b != 5 && a + b != 10; }
+bool lacks_xv(int a, int b, int /*unused*/) { return a + b != 5 && a + b != 10; }
 
-void lower(const Rule& /*rule*/, Lowering& to) {
-  to.pairs_side_by_side(to.table(is_allowed), {&kXv});
+void lower_negative_xv(const Rule& /*rule*/, Lowering& to) {
+  to.pairs_side_by_side(to.table(lacks_xv), {&kXv});
 }
 
 }  // namespace
@@ -15,7 +15,7 @@ const RuleType kNegativeXv{
     .name = "negative-xv",
     .cells = kNoCells,
     .demand = "neighbours with no X or V between them may not add up to 5 or 10",
-    .lower = lower,
+    .lower = lower_negative_xv,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,10 +3,10 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-bool is_allowed(int a, int b, int /*unused*/) { return a != b + 1 && b != a + 1; }
+bool are_not_consecutive(int a, int b, int /*unused*/) { return a != b + 1 && b != a + 1; }
 
-void lower(const Rule& /*rule*/, Lowering& to) {
-  to.pairs_side_by_side(to.table(is_allowed), {&kDifference, &kRatio});
+void lower_non_consecutive(const Rule& /*rule*/, Lowering& to) {
+  to.pairs_side_by_side(to.table(are_not_consecutive), {&kDifference, &kRatio});
 }
 
 }  // namespace
@@ -15,7 +15,7 @@ const RuleType kNonConsecutive{
     .name = "non-consecutive",
     .cells = kNoCells,
     .demand = "neighbours with no dot between them may not be consecutive",
-    .lower = lower,
+    .lower = lower_non_consecutive,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_pairs(const Rule& rule, Lowering& to) {
   PairTable table(to.size());
   for (auto pair = rule.parameter.begin(); pair != rule.parameter.end(); pair += 2) {
     if (std::max(pair[0], pair[1]) <= to.size()) table.allow(pair[0], pair[1]);
@@ -19,7 +19,7 @@ const RuleType kPairs{
     .cells = kLineThatMayLoop,
     .parameter = {"allowed", Parameter::Kind::kPairsOfValues},
     .demand = "each cell and the next must be one of its allowed pairs",
-    .lower = lower,
+    .lower = lower_pairs,
 };
 
 }  // namespace sudoku::detail::rule_types

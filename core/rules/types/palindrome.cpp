@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_palindrome(const Rule& rule, Lowering& to) {
   const PairTable equal = to.table([](int a, int b, int) { return a == b; });
   for (std::size_t i = 0; i < rule.cells.size() / 2; ++i) {
     to.pair(rule.cells[i], rule.cells.rbegin()[i], equal);
@@ -16,7 +16,7 @@ const RuleType kPalindrome{
     .name = "palindrome",
     .noun = "palindrome",
     .demand = "it must read the same both ways",
-    .lower = lower,
+    .lower = lower_palindrome,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,9 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) { to.require_values(rule.cells, rule.parameter); }
+void lower_quadruple(const Rule& rule, Lowering& to) {
+  to.require_values(rule.cells, rule.parameter);
+}
 
 }  // namespace
 
@@ -11,8 +13,8 @@ const RuleType kQuadruple{
     .name = "quadruple",
     .noun = "quadruple",
     .parameter = {"values", Parameter::Kind::kValues},
-    .demand = "its cells must include {}",
-    .lower = lower,
+    .demand = "its cells must include ",
+    .lower = lower_quadruple,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -5,7 +5,7 @@ namespace {
 
 bool have_ratio(int a, int b, int ratio) { return a == b * ratio || b == a * ratio; }
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_ratio(const Rule& rule, Lowering& to) {
   to.pairs(rule.cells, to.table(have_ratio, rule.number()));
 }
 
@@ -16,8 +16,8 @@ const RuleType kRatio{
     .noun = "black dot",
     .cells = kTwoCells,
     .parameter = {.name = "value", .is_optional = true, .usual = [](int) { return 2; }},
-    .demand = "one must be {} times the other",
-    .lower = lower,
+    .demand = "one must be {expected} times the other",
+    .lower = lower_ratio,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_region_sum(const Rule& rule, Lowering& to) {
   const auto area_of = [&](Cell cell) { return &to.rules().house_of(cell, HouseType::kBox); };
   std::vector<Cells> stretches;
   for (Cells rest = rule.cells; !rest.empty(); rest = rest.subspan(stretches.back().size())) {
@@ -20,7 +20,7 @@ const RuleType kRegionSum{
     .name = "region-sum",
     .noun = "region sum line",
     .demand = "it must add up to the same in each box or region that it crosses",
-    .lower = lower,
+    .lower = lower_region_sum,
 };
 
 }  // namespace sudoku::detail::rule_types

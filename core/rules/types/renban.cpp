@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_renban(const Rule& rule, Lowering& to) {
   const int count = static_cast<int>(rule.cells.size());
   to.distinct(rule.cells);
   to.cases(rule.cells);
@@ -19,7 +19,7 @@ const RuleType kRenban{
     .name = "renban",
     .noun = "renban line",
     .demand = "its values must be consecutive, in any order",
-    .lower = lower,
+    .lower = lower_renban,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_sandwich(const Rule& rule, Lowering& to) {
   const int size = to.size();
   const ValueSet crust = only(1) | only(size);
   to.cases(rule.cells);
@@ -18,7 +18,7 @@ void lower(const Rule& rule, Lowering& to) {
   }
 }
 
-bool word(const Rule& rule, Sentence& sentence) {
+bool word_sandwich(const Rule& rule, Sentence& sentence) {
   const Grid& grid = sentence.grid();
   const auto is_crust = [&](Cell cell) { return grid[cell] == 1 || grid[cell] == grid.size; };
   if (std::ranges::count_if(rule.cells, is_crust) != 2) return false;
@@ -33,9 +33,9 @@ const RuleType kSandwich{
     .noun = "sandwich",
     .cells = kWholeLine,
     .parameter = {"sum"},
-    .demand = "it needs a total of {} between its one {} and its one {}",
-    .lower = lower,
-    .word = word,
+    .demand = "it needs a total of {expected} between its one {first} and its one {last}",
+    .lower = lower_sandwich,
+    .word = word_sandwich,
 };
 
 }  // namespace sudoku::detail::rule_types

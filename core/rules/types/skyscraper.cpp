@@ -13,7 +13,7 @@ void add_moves(bool may_repeat, Lowering& to) {
   }
 }
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_skyscraper(const Rule& rule, Lowering& to) {
   const bool is_whole_line = is_row_or_column(rule.cells, to.size());
   Constraint& plain = to.automaton(rule.cells, ~0U, rule.number());
   if (is_whole_line) plain.use = Constraint::Use::kCheckOnly;
@@ -25,7 +25,7 @@ void lower(const Rule& rule, Lowering& to) {
   add_moves(false, to);
 }
 
-bool word(const Rule& rule, Sentence& sentence) {
+bool word_skyscraper(const Rule& rule, Sentence& sentence) {
   int seen = 0;
   Value top = kEmpty;
   for (const Cell cell : rule.cells) {
@@ -34,7 +34,7 @@ bool word(const Rule& rule, Sentence& sentence) {
     seen += value > top ? 1 : 0;
     top = std::max(top, value);
   }
-  return sentence.say("sees {} value{s}; it needs {}", {seen, rule.number()});
+  return sentence.say("sees {actual} value{s}; it needs {expected}", {seen, rule.number()});
 }
 
 }  // namespace
@@ -43,9 +43,9 @@ const RuleType kSkyscraper{
     .name = "skyscraper",
     .noun = "skyscraper clue",
     .parameter = {"count"},
-    .demand = "{} of its values must be greater than all before them",
-    .lower = lower,
-    .word = word,
+    .demand = "{expected} of its values must be greater than all before them",
+    .lower = lower_skyscraper,
+    .word = word_skyscraper,
 };
 
 }  // namespace sudoku::detail::rule_types

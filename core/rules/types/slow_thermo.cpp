@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_slow_thermo(const Rule& rule, Lowering& to) {
   to.pairs(rule.cells, to.table([](int a, int b, int) { return a <= b; }));
 }
 
@@ -13,7 +13,7 @@ const RuleType kSlowThermo{
     .name = "slow-thermo",
     .noun = "slow thermometer",
     .demand = "its values may never fall on the way from the bulb",
-    .lower = lower,
+    .lower = lower_slow_thermo,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,14 +3,14 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) { to.sum(rule.cells, rule.number()); }
+void lower_sum(const Rule& rule, Lowering& to) { to.sum(rule.cells, rule.number()); }
 
 }  // namespace
 
 // These three differ only in how they are drawn, and in that an X or V answers to negative-xv.
-const RuleType kSum{.name = "sum", .noun = "sum", .parameter = {"sum"}, .lower = lower};
+const RuleType kSum{.name = "sum", .noun = "sum", .parameter = {"sum"}, .lower = lower_sum};
 const RuleType kLittleKiller{
-    .name = "little-killer", .noun = "little killer", .parameter = {"sum"}, .lower = lower};
-const RuleType kXv{.name = "xv", .noun = "XV pair", .parameter = {"sum"}, .lower = lower};
+    .name = "little-killer", .noun = "little killer", .parameter = {"sum"}, .lower = lower_sum};
+const RuleType kXv{.name = "xv", .noun = "XV pair", .parameter = {"sum"}, .lower = lower_sum};
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_thermo(const Rule& rule, Lowering& to) {
   to.pairs(rule.cells, to.table([](int a, int b, int) { return a < b; }));
 }
 
@@ -13,7 +13,7 @@ const RuleType kThermo{
     .name = "thermo",
     .noun = "thermometer",
     .demand = "its values must rise at each step from the bulb",
-    .lower = lower,
+    .lower = lower_thermo,
 };
 
 }  // namespace sudoku::detail::rule_types

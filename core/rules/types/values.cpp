@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_values(const Rule& rule, Lowering& to) {
   ValueSet allowed = 0;
   for (const int value : rule.parameter) allowed |= only(value);
   to.allow_values(rule.cells, allowed);
@@ -15,8 +15,8 @@ const RuleType kValues{
     .name = "values",
     .noun = "clue",
     .parameter = {"values", Parameter::Kind::kValues},
-    .demand = "it allows only {}",
-    .lower = lower,
+    .demand = "it allows only ",
+    .lower = lower_values,
 };
 
 }  // namespace sudoku::detail::rule_types

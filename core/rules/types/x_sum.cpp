@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_x_sum(const Rule& rule, Lowering& to) {
   to.cases(rule.cells);
   for (int first = 1; first <= to.size(); ++first) {
     to.add_case(all_values(to.size()), {0, first, rule.number()});
@@ -11,7 +11,7 @@ void lower(const Rule& rule, Lowering& to) {
   }
 }
 
-bool word(const Rule& rule, Sentence& sentence) {
+bool word_x_sum(const Rule& rule, Sentence& sentence) {
   const Value first = sentence.grid()[rule.cells[0]];
   return first != kEmpty && sentence.say_total(Cells(rule.cells).first(first));
 }
@@ -23,9 +23,9 @@ const RuleType kXSum{
     .noun = "X-sum",
     .cells = kWholeLine,
     .parameter = {"sum"},
-    .demand = "its first value says how many of its cells add up to {}",
-    .lower = lower,
-    .word = word,
+    .demand = "its first value says how many of its cells add up to {expected}",
+    .lower = lower_x_sum,
+    .word = word_x_sum,
 };
 
 }  // namespace sudoku::detail::rule_types

@@ -3,7 +3,7 @@
 namespace sudoku::detail::rule_types {
 namespace {
 
-void lower(const Rule& rule, Lowering& to) {
+void lower_zipper(const Rule& rule, Lowering& to) {
   const std::size_t count = rule.cells.size();
   Numbers outward;
   for (std::size_t i = count / 2; i < count; ++i) {
@@ -24,7 +24,7 @@ const RuleType kZipper{
     .name = "zipper",
     .noun = "zipper",
     .demand = "cells equally far from its middle must make the same sum",
-    .lower = lower,
+    .lower = lower_zipper,
 };
 
 }  // namespace sudoku::detail::rule_types

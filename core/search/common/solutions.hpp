@@ -12,11 +12,6 @@ enum class Outcome : std::uint8_t { kSolved, kUnsolvable, kUndecided };
 
 enum class Uniqueness : std::uint8_t { kUnsolvable, kUnique, kMultiple, kUndecided };
 
-/// The stable name of a verdict, such as "unique".
-constexpr const char* name_of(Uniqueness uniqueness) {
-  return std::array{"unsolvable", "unique", "multiple", "undecided"}[static_cast<int>(uniqueness)];
-}
-
 /// What a search found.
 struct Solutions {
   std::uint64_t count = 0;

@@ -4,7 +4,7 @@ namespace sudoku::detail {
 namespace {
 
 /// The most leftover cells on either side. More would hold nearly every value, and so say little.
-constexpr std::size_t kMostCells = 6;
+constexpr std::size_t kMostLeftovers = 6;
 
 /// Compares `lines` with as many regions, those that they overlap most. The cells that are only in
 /// the lines must hold the same values as the cells that are only in the regions.
@@ -26,7 +26,7 @@ void compare(std::span<const House> lines, const Rules& rules,
     *most = -1;
   }
   const std::size_t count = difference.count();
-  if (count == 0 || count > 2 * kMostCells) return;
+  if (count == 0 || count > 2 * kMostLeftovers) return;
 
   Constraint& leftovers = constraints.emplace_back();
   leftovers.primitive = Primitive::kSameValues;

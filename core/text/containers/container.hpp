@@ -58,7 +58,7 @@ Opening open_xml(const Offer& offer);
 
 /// Makes `record` that of an entry that starts the input and cannot be read.
 void refuse_entry(const Input& input, ErrorCode code, const char* reason, Record& record,
-                  std::initializer_list<MessagePart> parts = {});
+                  MessageParts parts = {});
 
 inline constexpr const char* kRowTooLarge = "The row is larger than 16 MiB, the limit for a row.";
 

@@ -11,7 +11,7 @@ Opening open_container(const Offer& offer) {
 }
 
 void refuse_entry(const Input& input, ErrorCode code, const char* reason, Record& record,
-                  std::initializer_list<MessagePart> parts) {
+                  MessageParts parts) {
   record.clear();
   record.start = input.place();
   record.refuse(code, record.start, reason, parts);

@@ -11,8 +11,6 @@
 namespace sudoku::detail {
 namespace {
 
-using Status = CsvRow::Status;
-
 /// The limit on a row, plus two bytes for its line ending.
 constexpr std::size_t kMostRowBytes = kMaxRowBytes + 2;
 
@@ -32,9 +30,9 @@ class Csv final : public Container {
       if (is_skipping_line_ && !skip_line(input)) return Progress::kNeedsMore;
       const Window window(input, kMostRowBytes);
       if (window.text.empty()) return window.may_grow ? Progress::kNeedsMore : Progress::kEnded;
-      const Status status = row_.cut(window.begin(), window, header_.delimiter);
-      if (status == Status::kUnfinished && window.may_grow) return Progress::kNeedsMore;
-      if (status == Status::kUnfinished) {
+      const CsvRow::Status status = row_.cut(window.begin(), window, header_.delimiter);
+      if (status == CsvRow::Status::kUnfinished && window.may_grow) return Progress::kNeedsMore;
+      if (status == CsvRow::Status::kUnfinished) {
         refuse_row(input, ErrorCode::kTooLarge, kRowTooLarge, record);
         is_skipping_line_ = true;
         return Progress::kRecord;
@@ -56,13 +54,13 @@ class Csv final : public Container {
     const char* const rows = window.begin() + header_length_;
     for (const char* at = rows; surveyed.needs_survey(); at = row_.end) {
       if (std::cmp_greater(at - rows, DataSet::kSurveyBytes)) break;
-      const Status status =
-          at == window.end() ? Status::kUnfinished : row_.cut(at, window, header_.delimiter);
-      if (status == Status::kUnfinished && window.may_grow) return false;
-      if (status == Status::kUnfinished) break;
+      const CsvRow::Status status = at == window.end() ? CsvRow::Status::kUnfinished
+                                                       : row_.cut(at, window, header_.delimiter);
+      if (status == CsvRow::Status::kUnfinished && window.may_grow) return false;
+      if (status == CsvRow::Status::kUnfinished) break;
       if (header_.is_no_row(row_, false) || CsvHeader::is_units(row_)) continue;
       if (header_.ends_before(row_, wanted_)) break;
-      if (status == Status::kWhole && fit_to_header()) surveyed.survey(row_.fields);
+      if (status == CsvRow::Status::kWhole && fit_to_header()) surveyed.survey(row_.fields);
     }
     data_set_ = std::move(surveyed);
     data_set_.expect_all_columns();
@@ -72,8 +70,8 @@ class Csv final : public Container {
   }
 
   /// Makes a record of `row_`. Returns kNeedsMore for a line that is skipped, such as a comment.
-  Progress read_row(Status status, const Input& input, Record& record) {
-    const bool is_whole = status == Status::kWhole;
+  Progress read_row(CsvRow::Status status, const Input& input, Record& record) {
+    const bool is_whole = status == CsvRow::Status::kWhole;
     const bool is_usual =
         is_whole && row_.fields.size() == header_.names.size() && *row_.begin != '#';
     if (is_usual) data_set_.read(row_.fields, input, record);
@@ -142,7 +140,7 @@ class Csv final : public Container {
   }
 
   void refuse_row(const Input& input, ErrorCode code, const char* reason, Record& record,
-                  std::initializer_list<MessagePart> parts = {}) {
+                  MessageParts parts = {}) {
     refuse_entry(input, code, reason, record, parts);
     const std::size_t known = std::min(row_.fields.size(), header_.names.size());
     data_set_.read_id(Fields(row_.fields).first(known), record);

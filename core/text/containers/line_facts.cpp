@@ -9,9 +9,6 @@
 namespace sudoku::detail {
 namespace {
 
-using Kind = LineFacts::Kind;
-
-constexpr bool is_delimiter(char c) { return c == ',' || c == ';' || c == '\t'; }
 constexpr bool is_cell(char c) { return is_digit(c) || is_empty_mark(c); }
 
 std::string_view without_quotes(std::string_view text) {
@@ -92,17 +89,6 @@ void read_keys(std::string_view line, LineFacts& facts) {
 
 }  // namespace
 
-bool is_missing(std::string_view text) {
-  if (text.size() > kShortestGrid) return false;
-  if (text.ends_with('.') || text.ends_with('!')) text.remove_suffix(1);
-  for (const std::string_view word :
-       {"null", "none", "nan", "n/a", "na", "#n/a", "error", "failed", "timeout", "timed out",
-        "no solution", "unsolvable", "unsolved"}) {
-    if (text.size() == word.size() && is_same_name(text, word)) return true;
-  }
-  return false;
-}
-
 std::string_view find_stub(std::string_view before) {
   const std::size_t end = before.find_last_not_of(" \"") + 1;
   const bool has_delimiter = end > 0 && is_delimiter(before[end - 1]);
@@ -129,13 +115,13 @@ LineFacts find_facts(std::string_view line, int number) {
     const std::size_t last = line.substr(0, start).find_last_not_of(" \"");
     facts.is_stub_a_field = last != line.npos && is_delimiter(line[last]);
   } else if (is_missing(text) && !text.empty()) {
-    facts.kind = Kind::kMissing;
+    facts.kind = LineFacts::Kind::kMissing;
   } else if (is_short(text)) {
-    facts.kind = Kind::kShort;
+    facts.kind = LineFacts::Kind::kShort;
     facts.stub = text;
   } else if (facts.delimiters > 0 && !text.starts_with("# ") && !text.starts_with("//") &&
              is_row_of_fields(line)) {
-    facts.kind = Kind::kFields;
+    facts.kind = LineFacts::Kind::kFields;
   }
   return facts;
 }

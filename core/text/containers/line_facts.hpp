@@ -6,6 +6,8 @@
 
 namespace sudoku::detail {
 
+constexpr bool is_delimiter(char c) { return c == ',' || c == ';' || c == '\t'; }
+
 /// What a line of prose shows about its place in a list, apart from the grids on it.
 struct LineFacts {
   enum class Kind : std::uint8_t {
@@ -41,9 +43,6 @@ struct LineFacts {
 inline constexpr std::string_view kOddPuzzle = "()";
 
 LineFacts find_facts(std::string_view line, int number);
-
-/// Whether a text is what programs write in place of a grid, such as `NULL` or "timed out".
-bool is_missing(std::string_view text);
 
 /// The `stub` of a line whose first grid follows `before`.
 std::string_view find_stub(std::string_view before);

@@ -7,7 +7,6 @@
 namespace sudoku::detail {
 namespace {
 
-using Kind = LineFacts::Kind;
 using Next = ShortLine::Next;
 
 void refuse_cut_puzzle(Record& record) {
@@ -100,11 +99,12 @@ void List::add_lone_grid(Record record, const LineFacts& facts) {
 void List::add_skipped(const LineFacts& facts) {
   const bool is_in_list = run_ > 0 && facts.line == last_line_ + 1;
   const bool has_same_fields = facts.delimiters == last_delimiters_;
-  if (is_in_list &&
-      (facts.kind == Kind::kMissing || (facts.kind == Kind::kFields && has_same_fields))) {
+  if (is_in_list && (facts.kind == LineFacts::Kind::kMissing ||
+                     (facts.kind == LineFacts::Kind::kFields && has_same_fields))) {
     count_line(last_lead_, facts.line, last_delimiters_);
     add_fault(facts.line, ErrorCode::kMissingGrid, "This row has no grid.");
-  } else if (facts.kind == Kind::kShort && (is_in_list || run_ == 0 || facts.stub.size() > 3)) {
+  } else if (facts.kind == LineFacts::Kind::kShort &&
+             (is_in_list || run_ == 0 || facts.stub.size() > 3)) {
     settle_short_line(Next::kShortLine);
     short_line_doubt_ = {records_.size(), ShortLine(facts.stub, run_, run_follows_short_line_)};
     add_fault(facts.line, ErrorCode::kCellCount,

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/text/containers/tuned_title.hpp"
+#include "core/text/forms/tuned_title.hpp"
 
 namespace sudoku::detail {
 namespace {

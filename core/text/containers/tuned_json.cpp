@@ -1,6 +1,7 @@
 #include "core/text/containers/tuned_json.hpp"
 
 #include "core/model/ascii.hpp"
+#include "core/model/grid.hpp"
 #include "core/model/simd.hpp"
 
 namespace sudoku::detail {
@@ -16,7 +17,7 @@ const char* skip_string(const char* at, const char* end) {
 }
 
 /// Skips a number, `true` or `false`.
-const char* skip_word(const char* at, const char* end) {
+const char* skip_bare_value(const char* at, const char* end) {
   if (at != end && (*at == 't' || *at == 'f')) {
     while (at != end && is_lower(*at)) ++at;
     return at;
@@ -68,7 +69,7 @@ const char* JsonTemplate::read(const char* at, const char* end) {
   for (Field& field : fields_) {
     if (!skip(*gap, at, end)) return nullptr;
     const char* const start = at;
-    at = gap->opens_string ? skip_string(at, end) : skip_word(at, end);
+    at = gap->opens_string ? skip_string(at, end) : skip_bare_value(at, end);
     if (at == start && !gap->opens_string) return nullptr;
     field.raw = {start, at};
     ++gap;

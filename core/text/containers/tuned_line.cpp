@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/model/simd.hpp"
+#include "core/text/containers/line_facts.hpp"
 #include "core/text/forms/tuned_grid.hpp"
 #include "core/text/forms/words.hpp"
 #include "core/text/records/read_options.hpp"
@@ -13,8 +14,6 @@ namespace sudoku::detail {
 namespace {
 
 constexpr int kLongestWord = 64;
-
-constexpr bool is_delimiter(char c) { return c == ',' || c == '\t' || c == ';'; }
 
 constexpr bool is_simple(char c) {
   return is_digit(c) || is_letter(c) || c == '.' || c == '_' || c == '-';

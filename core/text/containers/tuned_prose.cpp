@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/text/containers/tuned_line.hpp"
-#include "core/text/containers/tuned_title.hpp"
 #include "core/text/forms/grid_finder.hpp"
+#include "core/text/forms/tuned_title.hpp"
 
 namespace sudoku::detail {
 namespace {

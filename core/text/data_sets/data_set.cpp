@@ -52,7 +52,8 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
     picked.has_link = picked.has_link || (may_hide_link && field.may_hold_link());
     if (column.is_title && !field.is_null) picked.title = &field;
     if (column.use == Use::kAnswer) {
-      picked.needs_new_survey = picked.needs_new_survey || (picked.answer != nullptr && !rivalry_);
+      picked.needs_new_survey =
+          picked.needs_new_survey || (picked.answer != nullptr && !ambiguity_error_);
       picked.answer = &field;
     } else if (column.use == Use::kPuzzle) {
       const bool is_better = picked.puzzle == nullptr ||
@@ -64,7 +65,7 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
       picked.needs_new_survey = true;
     } else if (column.use == Use::kWatched || (!has_puzzle_ && column.meaning.is_loose)) {
       picked.needs_new_survey =
-          picked.needs_new_survey || (!rivalry_ && may_hold_answer(field.raw, size));
+          picked.needs_new_survey || (!ambiguity_error_ && may_hold_answer(field.raw, size));
     }
   }
   return picked;
@@ -96,7 +97,7 @@ void DataSet::take_links(Fields row, const Picked& picked, Record& record) const
 }
 
 bool DataSet::read_plain(const Picked& picked, Record& record) const {
-  if (rivalry_ || has_puzzle_ != (picked.puzzle != nullptr) ||
+  if (ambiguity_error_ || has_puzzle_ != (picked.puzzle != nullptr) ||
       has_answer_ != (picked.answer != nullptr) || (names_->id && picked.id == nullptr)) {
     return false;
   }

@@ -78,7 +78,7 @@ class DataSet {
   bool has_puzzle_ = false;
   bool has_answer_ = false;
   /// The error that every row gets if several fields could be the answer.
-  std::optional<ReadError> rivalry_;
+  std::optional<ReadError> ambiguity_error_;
 };
 
 }  // namespace sudoku::detail

@@ -7,14 +7,18 @@
 
 namespace sudoku::detail {
 
+namespace {
+
 using As = FieldReader::As;
 using Use = Column::Use;
+
+}  // namespace
 
 void DataSet::read_fully(Fields row, const Picked& picked, const Input& input, Record& record) {
   record.clear();
   record.start = input.place();
-  if (rivalry_) {
-    record.error = rivalry_;
+  if (ambiguity_error_) {
+    record.error = ambiguity_error_;
     record.error->place = record.start;
   } else if (has_answer_ && picked.answer == nullptr) {
     refuse_missing(row, names_->answer ? *names_->answer : name_for(Use::kAnswer), record);
@@ -45,7 +49,7 @@ Record DataSet::read_field(const Field& field, As as, int size, const Input& inp
     record.skipped_line = 0;
     if (record.error) record.error->place = input.place_of(field.locate(record.error->place));
     if (record.error && as == As::kPuzzle && has_answer_) {
-      record.error->prepend({"In the field {puzzleField}: ", {name}});
+      record.error->prepend("In the field {puzzleField}: ", {name});
     }
     return record;
   }
@@ -81,7 +85,7 @@ const std::string& DataSet::name_for(Use use) const {
 
 void DataSet::read_loose(std::string_view text, const Input& input, Record& record) {
   if (!is_chosen_) choose();
-  if (rivalry_) {
+  if (ambiguity_error_) {
     read_fully({}, {}, input, record);
     return;
   }

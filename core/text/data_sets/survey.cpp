@@ -166,16 +166,16 @@ void DataSet::choose() {
   has_puzzle_ = names_->puzzle || has(Use::kPuzzle);
   has_answer_ = names_->answer || has(Use::kAnswer);
   is_chosen_ = true;
-  rivalry_.reset();
+  ambiguity_error_.reset();
   if (rivals.empty()) return;
   std::vector<std::string> names;
   names.reserve(rivals.size());
   for (const int rival : rivals) names.push_back(columns_[rival].name);
-  rivalry_ =
-      ReadError{{"The answer could be in {choices}. Name its field with the fields.answer option.",
-                 {list_names(names, " or ")}},
-                ErrorCode::kSeveralRecords};
-  rivalry_->fields = std::move(names);
+  ambiguity_error_ = ReadError{
+      wording("The answer could be in {choices}. Name its field with the fields.answer option.",
+              {list_names(names, " or ")}),
+      ErrorCode::kSeveralRecords};
+  ambiguity_error_->fields = std::move(names);
 }
 
 }  // namespace sudoku::detail

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/model/simd.hpp"
-#include "core/text/containers/tuned_title.hpp"
 #include "core/text/data_sets/reply.hpp"
 #include "core/text/decoding/characters.hpp"
+#include "core/text/forms/tuned_title.hpp"
 
 namespace sudoku::detail {
 namespace {

@@ -1,7 +1,5 @@
 #include "core/text/decoding/characters.hpp"
 
-#include "core/model/message.hpp"
-
 namespace sudoku::detail {
 namespace {
 
@@ -136,21 +134,5 @@ std::size_t end_of_letters(Text text, std::size_t index) {
 
 Text trimmed(Text text) { return without_spaces(text); }
 std::string_view trimmed(std::string_view text) { return without_spaces(text); }
-
-bool is_unprintable(char32_t character) {
-  const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-  const bool steers_text = (character >= 0x2028 && character <= 0x202E) ||
-                           (character >= 0x2066 && character <= 0x2069) ||
-                           (character >= 0xD800 && character <= 0xDFFF);
-  return is_control || steers_text;
-}
-
-std::string quoted(char32_t character) {
-  if (!is_unprintable(character)) return message("\"{}\"", {character});
-  const auto digit = [&](int shift) -> char32_t {
-    return U"0123456789ABCDEF"[(character >> shift) & 15];
-  };
-  return message("U+{}{}{}{}", {digit(12), digit(8), digit(4), digit(0)});
-}
 
 }  // namespace sudoku::detail

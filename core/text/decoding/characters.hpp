@@ -7,6 +7,7 @@
 
 #include "core/model/alphabet.hpp"
 #include "core/model/ascii.hpp"
+#include "core/model/quoting.hpp"
 
 namespace sudoku::detail {
 
@@ -71,11 +72,5 @@ std::size_t end_of_letters(Text text, std::size_t index);
 
 Text trimmed(Text text);
 std::string_view trimmed(std::string_view text);
-
-/// Whether showing a character could disturb a terminal.
-bool is_unprintable(char32_t character);
-
-/// A character for a message: in quotes, or as U+XXXX if it is unprintable.
-std::string quoted(char32_t character);
 
 }  // namespace sudoku::detail

@@ -5,12 +5,18 @@
 #include <string>
 #include <string_view>
 
+#include "core/model/utf8.hpp"
+
 namespace sudoku::detail {
 
 using Bytes = std::span<const std::uint8_t>;
 
 inline std::string_view as_text(Bytes bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+inline Bytes as_bytes(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
 /// Turns UTF-16 into UTF-8, and passes anything else on as it is. Where the input is cut into
@@ -36,18 +42,6 @@ class Decoder {
 /// A whole file as valid UTF-8, with the characters that the reader would see.
 std::string as_utf8(Bytes bytes);
 
-/// Removes the first character from UTF-8 text. A byte that is not valid UTF-8 is taken as Latin-1.
-char32_t take_character(std::string_view& text);
-
-void append_character(char32_t character, std::string& out);
-
-constexpr bool is_high_surrogate(char32_t unit) { return (unit & ~0x3FFU) == 0xD800; }
-constexpr bool is_low_surrogate(char32_t unit) { return (unit & ~0x3FFU) == 0xDC00; }
-constexpr char32_t join_surrogates(char32_t high, char32_t low) {
-  return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
-}
-
-inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 }  // namespace sudoku::detail

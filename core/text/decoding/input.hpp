@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/model/place.hpp"
 #include "core/text/decoding/decoder.hpp"
-#include "core/text/records/record.hpp"
 
 namespace sudoku::detail {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/place.hpp"
 #include "core/text/decoding/characters.hpp"
-#include "core/text/records/record.hpp"
 
 namespace sudoku::detail {
 

@@ -7,8 +7,6 @@
 namespace sudoku::detail {
 namespace {
 
-using Kind = Token::Kind;
-
 class Tokenizer {
  public:
   Tokenizer(Text line, std::vector<Token>& tokens)
@@ -27,7 +25,7 @@ class Tokenizer {
   char32_t at(int index) const { return index >= 0 && index < length() ? line_[index] : U' '; }
   Text slice(int begin, int end) const { return {line_.data() + begin, line_.data() + end}; }
 
-  bool take(Kind kind, int end, Separator separator = Separator::kNone) {
+  bool take(Token::Kind kind, int end, Separator separator = Separator::kNone) {
     tokens_.push_back({kind, separator, position_, slice(position_, end)});
     position_ = end;
     return true;
@@ -48,7 +46,7 @@ class Tokenizer {
 
   bool take_word() {
     const int end = end_of_word(position_);
-    return end != position_ && take(Kind::kWord, end);
+    return end != position_ && take(Token::Kind::kWord, end);
   }
 
   /// A lone word in quotes or brackets, such as "5", (5), "" or [ ].
@@ -63,7 +61,7 @@ class Tokenizer {
     // An empty "()" or "[]" is code, and tripled quotes are a fence.
     const bool is_code = close == position_ + 1 && (!is_quote || at(close + 1) == opener);
     if (at(close) != closer || is_code || (is_quote && at(position_ - 1) == opener)) return false;
-    tokens_.push_back({Kind::kWord, Separator::kNone, begin, slice(begin, end)});
+    tokens_.push_back({Token::Kind::kWord, Separator::kNone, begin, slice(begin, end)});
     position_ = close + 1;
     return true;
   }
@@ -82,7 +80,7 @@ class Tokenizer {
     } else if (is_bar(character) || is_colon_bar()) {
       separator = character == kHeavyBarMark ? Separator::kHeavyBar : Separator::kBar;
     }
-    return separator != Separator::kNone && take(Kind::kSeparator, end, separator);
+    return separator != Separator::kNone && take(Token::Kind::kSeparator, end, separator);
   }
 
   /// A colon between spaces, with no word of prose before it, is part of a frame.
@@ -98,9 +96,9 @@ class Tokenizer {
     }
     // A string literal's "\n" or "\r" ends a row.
     const bool is_escape = character == '\\' && is_one_of(at(position_ + 1), "nr");
-    Kind kind = Kind::kBoundary;
-    if (is_one_of(character, "[{(")) kind = Kind::kOpen;
-    if (is_one_of(character, "]})")) kind = Kind::kClose;
+    Token::Kind kind = Token::Kind::kBoundary;
+    if (is_one_of(character, "[{(")) kind = Token::Kind::kOpen;
+    if (is_one_of(character, "]})")) kind = Token::Kind::kClose;
     take(kind, position_ + (is_escape ? 2 : 1));
   }
 

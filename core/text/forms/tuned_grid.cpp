@@ -3,7 +3,6 @@
 #include <cstring>
 #include <utility>
 
-#include "core/check/classic_check.hpp"
 #include "core/model/simd.hpp"
 
 namespace sudoku::detail {
@@ -56,13 +55,6 @@ bool read_plain_grid(Bytes text, ClassicCells& cells) {
   const int ending = endings == kClassicSize - 1 ? 1 : 2;
   return std::cmp_equal(endings, ending * (kClassicSize - 1)) &&
          read_rows(text.data(), width, ending, cells);
-}
-
-std::optional<bool> check_plain_grid(Bytes text) {
-  if (text.size() == kClassicCells && is_classic_solved(text.data(), '0')) return true;
-  ClassicCells cells;
-  if (!read_plain_grid(text, cells)) return std::nullopt;
-  return is_classic_solved(cells.data());
 }
 
 }  // namespace sudoku::detail

@@ -3,7 +3,6 @@
 // The fast path for a clean 9×9. It reads what the Reader would, or nothing.
 
 #include <array>
-#include <optional>
 
 #include "core/text/decoding/decoder.hpp"
 #include "core/text/records/record.hpp"
@@ -17,8 +16,5 @@ bool read_plain_cells(const void* text, Value* cells);
 
 /// Reads one line of 81 digits and dots, or nine lines of nine, spaced or not.
 bool read_plain_grid(Bytes text, ClassicCells& cells);
-
-/// Whether a text that `read_plain_grid` reads is solved.
-std::optional<bool> check_plain_grid(Bytes text);
 
 }  // namespace sudoku::detail

@@ -1,9 +1,9 @@
 // The constraints of f-puzzles, and of the script with which dclamage's SudokuSolver extends it.
 
 #include "core/model/ascii.hpp"
+#include "core/model/cell_names.hpp"
 #include "core/rules/house.hpp"
 #include "core/text/links/fpuzzles.hpp"
-#include "core/text/links/rule_list.hpp"
 
 namespace sudoku::detail {
 namespace {

@@ -103,7 +103,7 @@ bool read_variant(std::string_view field, PuzzleBuilder& to) {
   Numbers solution;
   for (const JsonValue value : variant["solution"]) solution.push_back(value.integer().value_or(0));
   to.store_solution(solution);
-  return variant.is_object() && !read_rules(variant["rules"], info.rules);
+  return variant.is_object() && read_rules(variant["rules"], info.rules);
 }
 
 bool read_marks(std::string_view field, Record& record) {

@@ -3,7 +3,7 @@
 //
 //   :0000:x:...542...+6.867325…:111 112 317::
 
-#include "core/check/candidates.hpp"
+#include "core/rules/rules.hpp"
 #include "core/text/marks/marks.hpp"
 
 namespace sudoku::detail {
@@ -32,7 +32,7 @@ int read_cells(Text cells, Grid& grid, Grid& givens) {
 }
 
 void remove_candidates(Text removed, const Line& line, Record& record) {
-  const auto candidates = find_candidates(record.grid, Rules(kClassicSize, {3, 3}));
+  const auto candidates = find_free_values(record.grid, Rules::usual(kClassicSize).houses());
   for (Cell cell = 0; cell < kClassicCells; ++cell)
     record.marks.push_back(record.grid[cell] == kEmpty ? candidates[cell] : 0);
   while (!removed.empty()) {

@@ -4,7 +4,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/model/utf8.hpp"
+#include "core/text/arrays/arrays.hpp"
 #include "core/text/table/labels.hpp"
+#include "core/text/table/marks.hpp"
 #include "core/text/table/shape.hpp"
 #include "core/text/table/zero_based.hpp"
 
@@ -15,7 +18,7 @@ namespace {
 constexpr std::size_t kMostBytes = 8 << 10;
 constexpr std::size_t kLongestNumber = 2;
 
-/// Stars could be Markdown's emphasis.
+/// A star is an empty cell to the whole reader only if it is not Markdown's emphasis.
 bool is_cell(char32_t c) { return is_digit(c) || is_letter(c) || (is_empty_mark(c) && c != '*'); }
 
 std::size_t end_of_word(Text line, std::size_t at) {
@@ -49,11 +52,11 @@ bool could_be_prose(const Row& row, const Record& record, const ReadOptions& opt
   return record.grid.size < kShortestGrid && (is_fraction || (has_lower_case && !options.alphabet));
 }
 
-/// Whether the Reader would find the same fault. It would in digits and dots that are nearly a
-/// grid.
+/// Whether the whole reader would find the same fault, as it does in digits and dots that are
+/// nearly a grid.
 bool has_plain_fault(Text text, Table rows) {
   if (text.find_first_not_of(U"0123456789. \r\n") != Text::npos) return false;
-  // It would ask whether wide spaces in several lines stand for empty cells.
+  // The whole reader would ask whether wide spaces in several lines stand for empty cells.
   if (text.find('\n', text.find(U"  ")) < text.rfind(U"  ")) return false;
   const int width = usual_width(rows);
   if (rows.size() == 1)
@@ -104,8 +107,7 @@ std::optional<Row> split_cells(Text line, int line_number, bool has_cell_in_each
   return row;
 }
 
-}  // namespace
-
+/// Reads cells with nothing, spaces, commas or tabs between them. Any other line gives nothing.
 std::optional<Row> split_plain_row(Text line, int line_number) {
   std::size_t shortest = Text::npos;
   std::size_t longest = 0;
@@ -122,24 +124,16 @@ std::optional<Row> split_plain_row(Text line, int line_number) {
   std::optional<Row> row = split_cells(line, line_number, has_cell_in_each_word);
   if (!row || row->width() == 0) return row;
   row->start = row->cells[0].place;
-  // The last is a divider.
   const bool has_several_grids =
       longest >= kShortestGrid && std::cmp_greater(row->width(), longest);
-  if (has_several_grids || row->width() < kShortestRow ||
-      line.find_first_not_of(U"-_, \t") == Text::npos)
-    return std::nullopt;
+  const bool is_divider = line.find_first_not_of(U"-_, \t") == Text::npos;
+  if (has_several_grids || is_divider || row->width() < kShortestRow) return std::nullopt;
   return row;
 }
 
-Record refuse_as_not_plain() {
-  Record record;
-  record.refuse(ErrorCode::kNoGrid, {}, "");
-  return record;
-}
-
-Record read_plain_text(Bytes text, const ReadOptions& options) {
+Record read_plain_text(std::string_view text, const ReadOptions& options) {
   if (text.size() > kMostBytes) return refuse_as_not_plain();
-  const std::u32string characters(text.begin(), text.end());
+  const std::u32string characters = characters_of(text);
   Rows rows;
   int line_number = 0;
   for (Text rest = characters; !rest.empty();) {
@@ -157,6 +151,7 @@ Record read_plain_text(Bytes text, const ReadOptions& options) {
   }
 
   const bool is_one_line = rows.size() == 1;
+  if (is_one_line && size_for_marks(rows[0].width()) != 0) return refuse_as_not_plain();
   Record record = is_one_line ? read_whole_grid(rows[0], options) : read_rows(rows, options);
   if (record.error && !has_plain_fault(characters, rows)) return refuse_as_not_plain();
   // On one line, wide spaces could part the rows.
@@ -167,6 +162,52 @@ Record read_plain_text(Bytes text, const ReadOptions& options) {
   if (is_doubtful || std::ranges::any_of(rows, is_prose)) return refuse_as_not_plain();
   if (characters.find('0') != Text::npos && lacks_highest_value(record)) note_zero_based(record);
   return record;
+}
+
+bool is_ascii(const Element& element) {
+  if (const auto* row = std::get_if<std::vector<Element>>(&element.content))
+    return std::ranges::all_of(*row, is_ascii);
+  const auto* const text = std::get_if<std::string>(&element.content);
+  return text == nullptr || std::ranges::all_of(*text, [](std::uint8_t c) { return c < 0x80; });
+}
+
+/// Whether an element is a row with gaps between its cells, such as "1 2 3 4".
+bool has_spaced_row(const Array& array) {
+  return std::ranges::any_of(array.elements, [&](const Element& element) {
+    const auto* const text = std::get_if<std::string>(&element.content);
+    return text != nullptr && text->size() > array.elements.size() + 1;
+  });
+}
+
+bool has_marks_as_data(GridView grid) {
+  const auto* const cells = std::get_if<const sudoku::Grid*>(&grid.content());
+  const auto* const array = std::get_if<const Array*>(&grid.content());
+  return (cells != nullptr && !(*cells)->marks.empty()) ||
+         (array != nullptr && !(*array)->marks.empty());
+}
+
+Record read_plain_cells(GridView grid, const ReadOptions& options) {
+  const auto split_row = [](const Line& line, const Alphabet&) {
+    return split_plain_row(line.text, 0);
+  };
+  Record record = read_cells(grid, options, split_row);
+  const auto* const array = std::get_if<const Array*>(&grid.content());
+  if (array == nullptr) return record;
+  // Where spaced rows make no grid, the whole reader may part their cells in another way.
+  const bool is_doubtful = record.error && has_spaced_row(**array);
+  return is_doubtful || !std::ranges::all_of((*array)->elements, is_ascii) ? refuse_as_not_plain()
+                                                                           : record;
+}
+
+}  // namespace
+
+Record read_plain(GridView grid, const ReadOptions& options) {
+  const auto* const text = std::get_if<std::string_view>(&grid.content());
+  Record record =
+      text != nullptr ? read_plain_text(*text, options) : read_plain_cells(grid, options);
+  // Marks and a player's entries in text, as in "12 u3 4", come with forms that are not plain.
+  const bool has_written_marks = !record.marks.empty() && !has_marks_as_data(grid);
+  return has_written_marks || record.puzzle ? refuse_as_not_plain() : record;
 }
 
 }  // namespace sudoku::detail

@@ -1,22 +1,15 @@
 #pragma once
 
-// The reader of the small build. It reads what the Reader would, or else gives kNoGrid.
+// A reader for small programs, which links none of the forms and containers.
 
-#include <optional>
-
-#include "core/text/decoding/decoder.hpp"
 #include "core/text/records/read_options.hpp"
-#include "core/text/table/row.hpp"
+#include "core/text/records/record.hpp"
+#include "sudoku/grid.hpp"
 
 namespace sudoku::detail {
 
-/// Cells with nothing, spaces or commas between them. Nothing for any other line.
-std::optional<Row> split_plain_row(Text line, int line_number);
-
-/// One grid in such lines.
-Record read_plain_text(Bytes text, const ReadOptions& options);
-
-/// The record for input that only the whole reader can judge.
-Record refuse_as_not_plain();
+/// Reads cells, or one grid in rows of plain ASCII, just as `read_grid` would. It refuses as
+/// kNotPlain whatever that could take in another way.
+[[nodiscard]] Record read_plain(GridView grid, const ReadOptions& options);
 
 }  // namespace sudoku::detail

@@ -27,7 +27,7 @@ std::optional<Record> TextParser::next() {
       Record record;
       record.refuse(
           ErrorCode::kTooLarge, {1, 1},
-          "The text is larger than 16 MiB, the limit for one call. Use checkAll to stream it.");
+          "The text is larger than 16 MiB, the limit for one call. Check it as a stream.");
       return record;
     }
     waiting_ = *read();
@@ -82,7 +82,7 @@ Record TextParser::only_record() {
   first.error = waiting_->error;
   first.refuse(
       ErrorCode::kSeveralRecords, waiting_->start,
-      "A second grid starts on line {first}. Check one at a time, or use parse or checkAll.",
+      "A second grid starts on line {first}. Check one at a time, or check them as a list.",
       {waiting_->start.line});
   return first;
 }

@@ -1,15 +1,6 @@
 #pragma once
 
-// Text to records, in layers:
-//
-//   decoding/     bytes to UTF-8, and lines of folded characters
-//   containers/   cuts the stream into entries: CSV, JSON, XML, a saved game, or prose
-//   data_sets/    which field of a row is which, and the answer in a reply
-//   forms/        finds the rows of cells in a piece of text
-//   links/        puzzles that bring their own rules: f-puzzles, SudokuPad and ipuz
-//   marks/        pencil marks
-//   table/        rows to a grid: labels, shape, alphabet and values
-//
+// Turns text into records. docs/architecture.md says what each folder of core/text adds to that.
 // A file named tuned_* is a faster twin of the general path beside it, for clean input.
 
 #include <cstdint>

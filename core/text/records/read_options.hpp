@@ -6,6 +6,7 @@
 
 #include "core/model/alphabet.hpp"
 #include "core/model/grid.hpp"
+#include "sudoku/options.hpp"
 
 namespace sudoku::detail {
 
@@ -23,11 +24,8 @@ inline constexpr std::size_t kMaxRowBytes = std::size_t{16} << 20;
 inline constexpr int kMaxDepth = 200;
 
 /// The fields of a data set that the caller has named.
-struct FieldNames {
-  std::optional<std::string> puzzle;
-  std::optional<std::string> answer;
-  std::optional<std::string> id;
-  /// Each record is to have its title.
+struct FieldNames : sudoku::Fields {
+  /// Whether each record is to have its title.
   bool wants_title = false;
 
   bool names_a_grid() const { return puzzle || answer; }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/build.hpp"
 #include "core/rules/rule_types.hpp"
 
 namespace sudoku::detail {
@@ -38,13 +37,11 @@ void share_alphabet(Record& answer, const Record& puzzle) {
 }
 
 /// The marks of a Sukaku are clues, which its answer must keep.
-std::shared_ptr<const PuzzleInfo> publish_marks(std::span<const ValueSet> marks) {
+std::shared_ptr<const PuzzleInfo> marks_as_rules(std::span<const ValueSet> marks) {
   auto info = std::make_shared<PuzzleInfo>();
   for (Cell cell = 0; cell < std::ssize(marks); ++cell) {
     if (marks[cell] == 0) continue;
-    Rule& rule = info->rules.emplace_back(Rule{&rule_types::kValues, {cell}});
-    for (ValueSet rest = marks[cell] & ~kNoMarkLeft; rest != 0; rest &= rest - 1)
-      rule.parameter.push_back(least(rest));
+    info->rules.push_back({&rule_types::kValues, {cell}, list_of(marks[cell] & ~kNoMarkLeft)});
   }
   return info;
 }
@@ -70,6 +67,10 @@ const char* name_of(ErrorCode code) {
     case ErrorCode::kNeedsRegions:      return "needs-regions";
     case ErrorCode::kSeveralRecords:    return "several-records";
     case ErrorCode::kMissingGrid:       return "missing-grid";
+    case ErrorCode::kNotPlain:          return "not-plain";
+    case ErrorCode::kMalformedOption:   return "malformed-option";
+    case ErrorCode::kImpossibleOption:  return "impossible-option";
+    case ErrorCode::kStreamFailed:      return "stream-failed";
       // clang-format on
   }
   __builtin_unreachable();
@@ -92,14 +93,20 @@ const char* name_of(NoteCode code) {
   __builtin_unreachable();
 }
 
-void Record::clear() { *this = {}; }
-
-void Record::refuse(ErrorCode code, Place place, const char* pattern,
-                    std::initializer_list<MessagePart> parts, Cell cell) {
-  if (!error) error = ReadError{{pattern, parts}, code, place, cell};
+Record refusal(ErrorCode code, const char* pattern, MessageParts parts) {
+  Record record;
+  record.refuse(code, {}, pattern, parts);
+  return record;
 }
 
-void Record::note(NoteCode code, const char* pattern, std::initializer_list<MessagePart> parts) {
+void Record::clear() { *this = {}; }
+
+void Record::refuse(ErrorCode code, Place place, const char* pattern, MessageParts parts,
+                    Cell cell) {
+  if (!error) error = ReadError{wording(pattern, parts), code, place, cell};
+}
+
+void Record::note(NoteCode code, const char* pattern, MessageParts parts) {
   notes.push_back({code, message(pattern, parts)});
 }
 
@@ -141,7 +148,7 @@ void Record::take_puzzle(const Record& other) {
            "The grid is {actual}×{actual}, but its puzzle is {expected}×{expected}.",
            {grid.size, grid.size, other.grid.size, other.grid.size});
   }
-  if (!kIsSmallBuild && info && other.info &&
+  if (info && other.info &&
       (info->rules != other.info->rules || info->regions != other.info->regions ||
        info->unchecked != other.info->unchecked)) {
     refuse(ErrorCode::kSizeMismatch, start, "The grid's link has other rules than its puzzle's.");
@@ -150,9 +157,8 @@ void Record::take_puzzle(const Record& other) {
 
   // The digits that a player has entered in a link are no givens.
   puzzle = other.info ? other.puzzle_or_grid() : other.grid;
-  if (!kIsSmallBuild && other.info) info = other.info;
-  if (!kIsSmallBuild && !info && !other.puzzle && !other.marks.empty())
-    info = publish_marks(other.marks);
+  if (other.info) info = other.info;
+  if (!info && !other.puzzle && !other.marks.empty()) info = marks_as_rules(other.marks);
   if (!info) share_alphabet(*this, other);
   puzzle_box = other.box;
   if (other.skipped_line != 0 && skipped_line == 0) skipped_line = other.skipped_line;

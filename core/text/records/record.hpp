@@ -9,7 +9,8 @@
 #include "core/model/alphabet.hpp"
 #include "core/model/box_shape.hpp"
 #include "core/model/grid.hpp"
-#include "core/model/wording.hpp"
+#include "core/model/message.hpp"
+#include "core/model/place.hpp"
 #include "core/text/records/puzzle_info.hpp"
 
 namespace sudoku::detail {
@@ -31,6 +32,13 @@ enum class ErrorCode : std::uint8_t {
   kNeedsRegions,
   kSeveralRecords,
   kMissingGrid,
+  /// The input is beyond the plain reader, though the whole one may read it.
+  kNotPlain,
+  /// An option has an unknown or missing part, such as a rule of no known type.
+  kMalformedOption,
+  /// An option has a value that no grid could fit.
+  kImpossibleOption,
+  kStreamFailed,
 };
 
 enum class NoteCode : std::uint8_t {
@@ -49,22 +57,18 @@ enum class NoteCode : std::uint8_t {
 const char* name_of(ErrorCode code);
 const char* name_of(NoteCode code);
 
-/// A place in a text, from 1. Input that is not text has line 0.
-struct Place {
-  int line = 0;
-  int column = 0;
-};
-
 struct ReadError : Wording {
   ErrorCode code{};
   Place place;
   Cell cell = kNoCell;
-  /// The fault is in the puzzle option, not in the grid.
-  bool in_puzzle = false;
-  /// The same for the answers option.
-  bool in_answers = false;
+  Error::Input input = Error::Input::kGrid;
   /// The fields of a data set that the caller can choose from.
   std::vector<std::string> fields;
+
+  /// Starts the sentence with where its fault lies, such as "In the puzzle: ".
+  void prepend(const char* pattern, MessageParts values = {}) {
+    static_cast<Wording&>(*this) = wording(pattern, values) + *this;
+  }
 };
 
 struct Note {
@@ -72,15 +76,12 @@ struct Note {
   std::string message;
 };
 
-/// The marks of a cell from which every one was removed, unlike one with none written.
-inline constexpr ValueSet kNoMarkLeft = ValueSet{1} << kMaxSize;
-
 /// A grid as it was read, alone or with its puzzle, or the reason that it could not be read.
 struct Record {
   std::optional<ReadError> error;
   Grid grid;
   std::optional<Grid> puzzle;
-  /// As the input shows it, if it does; settled by `Options::apply`.
+  /// As the input shows it, if it does; `Settings::fit` settles it.
   BoxShape box;
   BoxShape puzzle_box;
   Alphabet alphabet;
@@ -88,8 +89,6 @@ struct Record {
   std::vector<ValueSet> marks;
   /// Null unless it, or its puzzle, is a link or a puzzle file.
   std::shared_ptr<const PuzzleInfo> info;
-  /// Beside a info: the caller's rules and then its own. Set by `Options::apply`.
-  std::span<const Rule> rules;
   std::vector<Note> notes;
   Place start;
   int last_line = 0;
@@ -98,22 +97,22 @@ struct Record {
   int skipped_line = 0;
   /// It is an item of a list, and `start` counts the items.
   bool is_item = false;
-  /// Of its row in a data set.
+  /// The id of its row in a data set.
   std::optional<std::string> id;
-  /// Only where titles are asked for. Empty if it has none.
+  /// It is set only where titles are asked for, and is then empty if the record has none.
   std::optional<std::string> title;
 
   const Grid* givens() const { return puzzle ? &*puzzle : nullptr; }
-  /// What the functions that judge a puzzle take.
+  /// The grid that is searched when the record is judged as a puzzle.
   const Grid& puzzle_or_grid() const { return puzzle ? *puzzle : grid; }
 
   bool has_unchecked() const { return info && !info->unchecked.empty(); }
-  /// It stands in for the rules that cannot be checked.
+  /// A link's own solution, which stands in for the rules that cannot be checked. It may be null.
   const Grid* stored_solution() const {
     return info && info->stored_solution ? &*info->stored_solution : nullptr;
   }
 
-  /// Readies it for the next read. Most records are 9×9s, which cost less to overwrite than to
+  /// Readies the record for the next read. Most are 9×9s, which cost less to overwrite than to
   /// clear.
   void reuse() {
     if (grid.size > kClassicSize || error || !notes.empty() || info || !marks.empty())
@@ -131,10 +130,10 @@ struct Record {
   void set_givens(const Grid& givens);
 
   /// Makes the record unreadable, unless it already is: the first fault is the one to fix.
-  void refuse(ErrorCode code, Place place, const char* pattern,
-              std::initializer_list<MessagePart> parts = {}, Cell cell = kNoCell);
+  void refuse(ErrorCode code, Place place, const char* pattern, MessageParts parts = {},
+              Cell cell = kNoCell);
 
-  void note(NoteCode code, const char* pattern, std::initializer_list<MessagePart> parts = {});
+  void note(NoteCode code, const char* pattern, MessageParts parts = {});
 
   void note_skipped_text();
   void note_unread_link(int line);
@@ -142,8 +141,11 @@ struct Record {
   /// Takes the grid of `other`, and its rules, as this record's puzzle. A fault in either spoils
   /// the record.
   void take_puzzle(const Record& other);
-  /// The same for a link that stands beside the record, whose givens add to any that it has.
+  /// As `take_puzzle`, for a link that stands beside the record. Its givens add to the record's.
   void take_link(const Record& link);
 };
+
+/// A record that is unreadable for a fault that has no place in a text.
+[[nodiscard]] Record refusal(ErrorCode code, const char* pattern, MessageParts parts = {});
 
 }  // namespace sudoku::detail

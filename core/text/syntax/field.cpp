@@ -91,24 +91,4 @@ std::string clean_text(const Field& field) {
   return out;
 }
 
-std::string quoted_name(std::string_view name) {
-  constexpr std::size_t kLongest = 60;
-  std::string out = "\"";
-  while (!name.empty() && out.size() < kLongest) {
-    const char32_t character = take_character(name);
-    append_character(is_unprintable(character) ? kReplacementCharacter : character, out);
-  }
-  return out + (name.empty() ? "\"" : "…\"");
-}
-
-std::string list_names(std::span<const std::string> names, const char* conjunction) {
-  constexpr int kMostNames = 20;
-  const int count = static_cast<int>(names.size());
-  std::string out;
-  for (int i = 0; i < std::min(count, kMostNames); ++i) {
-    out += list_separator(i, count, conjunction) + quoted_name(names[i]);
-  }
-  return count <= kMostNames ? out : message("{}{}{} more", {out, conjunction, count - kMostNames});
-}
-
 }  // namespace sudoku::detail

@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "core/model/place.hpp"
+#include "core/model/quoting.hpp"
 #include "core/model/simd.hpp"
-#include "core/text/records/record.hpp"
 
 namespace sudoku::detail {
 
@@ -62,11 +63,5 @@ using Fields = std::span<const Field>;
 
 /// A name or an id as well-formed UTF-8, without spaces around it.
 std::string clean_text(const Field& field);
-
-/// A name in quotes for a message, cut short if it is long, and safe to print.
-std::string quoted_name(std::string_view name);
-
-/// The first few names in quotes, with `conjunction` before the last.
-std::string list_names(std::span<const std::string> names, const char* conjunction);
 
 }  // namespace sudoku::detail

@@ -4,19 +4,6 @@
 
 namespace sudoku::detail {
 
-std::optional<int> read_integer(std::string_view text) {
-  constexpr std::size_t kMostDigits = 9;
-  const bool is_negative = text.starts_with('-');
-  if (is_negative) text.remove_prefix(1);
-  if (text.empty() || text.size() > kMostDigits) return std::nullopt;
-  int number = 0;
-  for (const char digit : text) {
-    if (!is_digit(digit)) return std::nullopt;
-    number = 10 * number + (digit - '0');
-  }
-  return is_negative ? -number : number;
-}
-
 JsonValue JsonValue::parse(std::string_view text, JsonTree& tree) {
   tree.keeps_numbers = true;
   const bool is_whole =

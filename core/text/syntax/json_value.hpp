@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/ascii.hpp"
 #include "core/text/syntax/json_tree.hpp"
 
 namespace sudoku::detail {
@@ -48,8 +49,5 @@ class JsonValue {
   const JsonTree* tree_ = nullptr;
   int index_ = 0;
 };
-
-/// A whole number of up to nine digits, perhaps with a minus sign.
-std::optional<int> read_integer(std::string_view text);
 
 }  // namespace sudoku::detail

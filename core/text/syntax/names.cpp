@@ -96,4 +96,15 @@ Meaning meaning_of(std::string_view name) {
   return meaning_of_word(last);
 }
 
+bool is_missing(std::string_view text) {
+  if (text.ends_with('.') || text.ends_with('!')) text.remove_suffix(1);
+  static constexpr std::string_view kWords[] = {
+      "null",   "none",    "nan",       "n/a",         "na",         "#n/a",    "error",
+      "failed", "timeout", "timed out", "no solution", "unsolvable", "unsolved"};
+  for (const std::string_view word : kWords) {
+    if (text.size() == word.size() && is_same_name(text, word)) return true;
+  }
+  return false;
+}
+
 }  // namespace sudoku::detail

@@ -45,4 +45,7 @@ inline bool is_named(const std::optional<std::string>& wanted, std::string_view 
 /// A name's words, last first and in lower case, cut at punctuation and at capitals.
 std::vector<std::string> words_of(std::string_view name);
 
+/// Whether a text is what programs write in place of a grid, such as `NULL` or "timed out".
+bool is_missing(std::string_view text);
+
 }  // namespace sudoku::detail

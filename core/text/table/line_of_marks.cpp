@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/text/marks/marks.hpp"
+#include "core/text/table/marks.hpp"
 
 namespace sudoku::detail {
 

@@ -3,7 +3,7 @@
 //
 //   | 1469  3     1269  | 2489  u5    248   | …
 
-#include "core/text/marks/marks.hpp"
+#include "core/text/table/marks.hpp"
 
 namespace sudoku::detail {
 

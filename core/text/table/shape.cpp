@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/build.hpp"
-#include "core/text/marks/marks.hpp"
-#include "core/text/plain/plain_text.hpp"
 #include "core/text/table/drawn_boxes.hpp"
+#include "core/text/table/marks.hpp"
 #include "core/text/table/values.hpp"
 
 namespace sudoku::detail {
@@ -138,12 +136,12 @@ Record read_rows(Table rows, const ReadOptions& options) {
   const Row& last = rows.back();
   record.last_line = last.cells.empty() ? last.start.line : last.cells.back().place.line;
   const int size = intended_size(rows, options.size);
-  if (!kIsSmallBuild) check_layout(rows, options.size, record);
+  check_layout(rows, options.size, record);
   check_shape(rows, size, record);
   if (record.error) return record;
   record.grid.size = size;
   read_values(rows, options.alphabet, record);
-  if (!kIsSmallBuild) note_layout(rows, record);
+  note_layout(rows, record);
   return record;
 }
 
@@ -156,8 +154,7 @@ Record read_whole_grid(const Row& row, const ReadOptions& options) {
   if (size == 0) {
     const int needed = options.size != 0 ? options.size : nearest_size(row.width());
     Record record{.start = row.start, .last_line = row.cells.back().place.line};
-    if (kIsSmallBuild && size_for_marks(row.width()) != 0) return refuse_as_not_plain();
-    if (!kIsSmallBuild && read_line_of_marks(row, record)) return record;
+    if (read_line_of_marks(row, record)) return record;
     if (row.width() == 1 && row.is_whole_grid) {
       record.refuse(ErrorCode::kMissingGrid, row.start, "This item of the list holds no grid.");
     }

@@ -36,7 +36,7 @@ struct Symbol {
     kNumber,
     /// Several characters that are no number.
     kWord,
-    // Only arrays hold these three.
+    // Only an array holds these: a whole number, any other number, and a value of another type.
     kValue,
     kFraction,
     kWrongType,

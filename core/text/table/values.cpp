@@ -2,9 +2,7 @@
 
 #include <bit>
 
-#include "core/build.hpp"
-#include "core/text/marks/marks.hpp"
-#include "core/text/plain/plain_text.hpp"
+#include "core/text/table/marks.hpp"
 
 namespace sudoku::detail {
 namespace {
@@ -165,10 +163,6 @@ void read_values(Table rows, const Alphabet& given_alphabet, Record& record) {
                 {record.alphabet.name_of(1), record.alphabet.name_of(size), size});
   }
   const bool has_marks = !record.alphabet && census.pencil_marks > 0 && is_table_of_marks(rows);
-  if (kIsSmallBuild && (has_marks || census.has_entries)) {
-    record = refuse_as_not_plain();
-    return;
-  }
   if (has_marks) record.marks.resize(record.grid.cell_count());
   if (census.has_entries) record.own_puzzle().size = size;
   for (Cell cell = 0; cell < size * size && !record.error; ++cell) {

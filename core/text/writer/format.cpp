@@ -12,59 +12,59 @@ class Formatter {
 
   std::string compact_line() {
     for (const Value value : grid_.cells()) add_cell(value);
-    return out_.finish();
+    return out_;
   }
 
   /// With `bars`, the boxes are shown.
   std::string rows(const char* between_rows, bool bars) {
     for (int row = 0; row < grid_.size; ++row) {
-      if (row > 0) out_.add(between_rows);
+      if (row > 0) out_ += between_rows;
       add_row(row, bars);
     }
-    return out_.finish();
+    return out_;
   }
 
   std::string frame() {
     for (int row = 0; row < grid_.size; ++row) {
       if (row % box_.rows == 0) {
         add_rule();
-        out_.add("\n");
+        out_ += "\n";
       }
-      out_.add("| ");
+      out_ += "| ";
       add_row(row, true);
-      out_.add(" |\n");
+      out_ += " |\n";
     }
     add_rule();
-    return out_.finish();
+    return out_;
   }
 
  private:
   int cell_width() const { return grid_.size > kClassicSize && !alphabet_ ? 2 : 1; }
 
   void add_cell(Value value) {
-    if (cell_width() == 2 && value <= kClassicSize) out_.add(" ");
-    out_.add("{}", {value == kEmpty ? "." : alphabet_.name_of(value)});
+    if (cell_width() == 2 && value <= kClassicSize) out_ += " ";
+    append(out_, "{}", {value == kEmpty ? "." : alphabet_.name_of(value)});
   }
 
   void add_row(int row, bool bars) {
     for (int column = 0; column < grid_.size; ++column) {
-      if (column > 0) out_.add(bars && column % box_.columns == 0 ? " | " : " ");
+      if (column > 0) out_ += bars && column % box_.columns == 0 ? " | " : " ";
       add_cell(grid_[row * grid_.size + column]);
     }
   }
 
   void add_rule() {
     for (int column = 0; column < grid_.size; column += box_.columns) {
-      out_.add("+");
-      for (int i = 0; i <= box_.columns * (cell_width() + 1); ++i) out_.add("-");
+      out_ += "+";
+      for (int i = 0; i <= box_.columns * (cell_width() + 1); ++i) out_ += "-";
     }
-    out_.add("+");
+    out_ += "+";
   }
 
   const Grid& grid_;
   BoxShape box_;
   Alphabet alphabet_;
-  MessageWriter out_;
+  std::string out_;
 };
 
 /// Without a digit among them, the letters of 1-9A-G would read as A-P.

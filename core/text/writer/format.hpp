@@ -1,15 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "core/model/alphabet.hpp"
 #include "core/model/box_shape.hpp"
 #include "core/model/grid.hpp"
+#include "sudoku/options.hpp"
 
 namespace sudoku::detail {
 
-enum class Style : std::uint8_t { kRows, kLine, kFrame };
+using Style = FormatOptions::Style;
 
 /// Text that the Reader reads back as the same grid and box shape, given the same alphabet. The
 /// box and the alphabet may be left unset.

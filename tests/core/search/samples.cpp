@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/check/violations.hpp"
+#include "core/check/check.hpp"
 #include "tests/core/search/brute_force.hpp"
 
 namespace sudoku::detail::test {

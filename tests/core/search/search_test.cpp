@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/check/violations.hpp"
+#include "core/check/check.hpp"
 #include "core/search/classic/solver.hpp"
 #include "core/search/searcher.hpp"
 #include "tests/core/search/brute_force.hpp"

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/check/violations.hpp"
+#include "core/check/check.hpp"
 #include "core/search/backtracking/solver.hpp"
 #include "core/search/learning/counter.hpp"
 #include "tests/core/search/brute_force.hpp"

@@ -8,14 +8,12 @@
 #include <string_view>
 #include <vector>
 
-#include "core/judge/streams/checker.hpp"
+#include "core/judge/judge.hpp"
+#include "core/judge/streams/report.hpp"
 #include "core/text/reader/parser.hpp"
+#include "sudoku/names.hpp"
 
 namespace sudoku::detail::test {
-
-inline Bytes bytes_of(std::string_view text) {
-  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
 
 inline std::vector<Record> read_in_chunks(Bytes text, std::size_t chunk_size,
                                           const ReadOptions& options = {}) {
@@ -75,43 +73,49 @@ inline std::vector<std::string> details_of(const std::vector<Record>& records) {
   return details;
 }
 
-struct Reports final : Checker::Listener {
-  void on_record(int /*index*/, const Checker::Finding& finding) override {
-    const auto& [record, verdict, vetting, signature] = finding;
-    lines.push_back(message("{}: {}", {record.start.line, name_of(verdict.status)}));
-    if (record.title) lines.back() += message(" [{}]", {*record.title});
-    if (verdict.passes()) return;
-    lines.back() += message(" {} {}", {describe(verdict, record), summary_of(record)});
+inline std::string line_of(const RecordReport& report) {
+  std::string line = message("{}: {}", {report.line, name_of(report.status)});
+  if (!report.title.empty()) append(line, " [{}]", {report.title});
+  if (!report.failure) return line;
+  append(line, " {}", {report.failure->message});
+  for (const auto& grid : {report.failure->puzzle, report.failure->grid}) {
+    if (!grid) continue;
+    line += ' ';
+    for (const int value : grid->cells) line += ".123456789ABCDEFGHIJKLMNOP"[value];
   }
+  return line;
+}
 
+inline std::vector<std::string> check_in_chunks(std::string_view text, std::size_t chunk_size,
+                                                const CheckOptions& options = {}) {
+  Checker checker(options);
   std::vector<std::string> lines;
-};
-
-inline std::vector<std::string> check_in_chunks(Bytes text, std::size_t chunk_size,
-                                                const Options& options = {},
-                                                Checker::Settings settings = {}) {
-  settings.reports_passes = settings.reports_failures = true;
-  Checker checker(options, settings);
-  Reports reports;
-  while (Feed* const feed = checker.intake().hungry()) {
-    const Bytes chunk = text.first(std::min(chunk_size, text.size()));
-    text = text.subspan(chunk.size());
-    chunk.empty() ? feed->finish() : feed->add(chunk);
-    checker.step(reports);
-    while (checker.has_work()) checker.step(reports);
+  for (;;) {
+    const Checker::Step step = checker.step();
+    for (const RecordReport& report : step.reports) lines.push_back(line_of(report));
+    if (step.next == Checker::Next::kEnd) return lines;
+    if (step.next == Checker::Next::kStep) continue;
+    const std::string_view chunk = text.substr(0, chunk_size);
+    text.remove_prefix(chunk.size());
+    chunk.empty() ? checker.end_source() : checker.add_text(chunk);
   }
-  return reports.lines;
 }
 
 /// What `check_in_chunks` must give, found without the tuned check.
-inline std::vector<std::string> check_slowly(std::vector<Record> records, Options options = {}) {
-  Reports reports;
+inline std::vector<std::string> check_slowly(std::vector<Record> records,
+                                             const CheckOptions& options = {}) {
+  Judge judge(options.options);
+  Deadline never;
+  std::vector<std::string> lines;
   for (Record& record : records) {
-    const Rules* rules = options.apply(record);
-    const Verdict verdict = rules != nullptr ? judge(record, *rules) : Verdict{};
-    reports.on_record(0, {record, verdict});
+    const Rules* const rules = judge.prepare(record);
+    const RecordStatus status =
+        rules != nullptr ? judge_record(record, *rules, false, never) : RecordStatus::kUnreadable;
+    if (passes(status) && options.reports != CheckOptions::Reports::kAll) continue;
+    lines.push_back(line_of(rules != nullptr ? report_on(record, *rules, status, options, never)
+                                             : report_unreadable(record)));
   }
-  return reports.lines;
+  return lines;
 }
 
 }  // namespace sudoku::detail::test

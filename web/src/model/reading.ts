@@ -51,7 +51,7 @@ export function sheetOf(reading: Omit<Reading, "notes">): Sheet {
 }
 
 /** A puzzle file opens as its puzzle, and keeps its solution out of sight. */
-function sheetOfPublication(reading: Reading): Sheet {
+function sheetOfPuzzleInfo(reading: Reading): Sheet {
   const { puzzle, grid, notes, unchecked } = reading;
   const hasMore = countFilled(puzzle?.cells ?? []) > 0 || Boolean(reading.rules?.length);
   if (!puzzle || !hasMore || !notes.some(({ code }) => code === "solution-as-grid")) {
@@ -116,7 +116,7 @@ export function readText(text: string, options: Options = {}): TextReading {
   const [first, second] = records;
   if (records.some((record) => record.status === "ok" && record.rules)) {
     if (second || first?.status !== "ok") return { kind: "list", fault: null };
-    return { kind: "link", sheet: sheetOfPublication(first) };
+    return { kind: "link", sheet: sheetOfPuzzleInfo(first) };
   }
   if (first?.status === "ok" && !second) return gridReading(first);
   if (first?.status === "unreadable" && !second && !first.error.fields) {

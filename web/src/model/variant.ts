@@ -1,5 +1,5 @@
 // What a puzzle has beyond its houses and its givens.
-import type { Publication } from "sudoku-validator-wasm";
+import type { PuzzleInfo } from "sudoku-validator-wasm";
 import type { Clue } from "./clues/clue.js";
 
 export interface Variant {
@@ -13,7 +13,7 @@ export interface Variant {
   description: string;
 }
 
-export const variantOf = (publication: Publication): Variant => ({
+export const variantOf = (publication: PuzzleInfo): Variant => ({
   clues: (publication.rules ?? []) as Clue[],
   unchecked: publication.unchecked ?? [],
   solution: publication.storedSolution?.cells ?? null,

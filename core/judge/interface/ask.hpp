@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/judge/judge.hpp"
+#include "core/judge/results.hpp"
+#include "core/text/reader/any_grid.hpp"
+
+namespace sudoku::detail {
+
+/// Fills in the `Reading` that every result is. If the record can be read and fits the options,
+/// `answer(record, rules, result)` then fills in the rest.
+template <typename Result, typename Answer>
+Result answer_for(Record& record, Judge& judge, Answer answer) {
+  Result result;
+  const Rules* const rules = judge.prepare(record);
+  set_reading(record, result);
+  if (rules == nullptr) return result;
+  result.info = info_of(record, *rules);
+  answer(record, *rules, result);
+  return result;
+}
+
+/// `answer_for` the one record of `grid`.
+template <typename Result, typename Answer>
+Result ask(GridView grid, const Options& options, Answer answer) {
+  Judge judge(options);
+  Record record = read_grid(grid, judge.settings().reading());
+  return answer_for<Result>(record, judge, answer);
+}
+
+}  // namespace sudoku::detail

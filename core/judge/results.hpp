@@ -1,0 +1,31 @@
+#pragma once
+
+// A record as the public results show it.
+
+#include "core/judge/settings.hpp"
+#include "core/rules/rules.hpp"
+#include "core/text/records/record.hpp"
+#include "sudoku/results.hpp"
+
+namespace sudoku::detail {
+
+[[nodiscard]] sudoku::Grid to_result(const Grid& grid, BoxShape box);
+[[nodiscard]] Error to_result(const ReadError& error);
+[[nodiscard]] std::string to_result(const Alphabet& alphabet);
+
+/// What is wrong with the options, if anything is.
+[[nodiscard]] std::optional<Error> error_of(const Settings& settings);
+
+/// The record's own grid, with its marks.
+[[nodiscard]] sudoku::Grid marked_grid_of(const Record& record);
+
+/// The values of each empty cell.
+[[nodiscard]] ValueLists list_candidates(const Grid& grid, const CellValues& values);
+
+/// Sets all of `reading` but its `info`.
+void set_reading(const Record& record, Reading& reading);
+
+/// What the link of a readable record has brought, if it has one. `rules` are the record's.
+[[nodiscard]] std::optional<sudoku::PuzzleInfo> info_of(const Record& record, const Rules& rules);
+
+}  // namespace sudoku::detail
