@@ -1,14 +1,15 @@
 // `npm run lint [-- --fix] [path...]` checks the files under the named paths, or the whole project.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildPackage } from "../wasm/scripts/build-package.js";
 import { configureForWasm } from "../wasm/scripts/cmake.js";
-import { writeDeclarations } from "../wasm/scripts/declarations.js";
 import { outputOf, run } from "../wasm/scripts/programs.js";
 import { TaskError, fromRoot, whenMain } from "../wasm/scripts/project.js";
 import { ensureEmscripten } from "../wasm/scripts/toolchain/emscripten.js";
 import { ensureNodeModules } from "../wasm/scripts/toolchain/node-modules.js";
 import { preferSystemGoogleTest } from "../wasm/scripts/toolchain/system.js";
 import { ensureClangTool } from "./clang-tools.js";
+import { checkLayers } from "./layers.js";
 
 /** For each folder that has a tsconfig.json, the files that it checks. */
 const TYPED_FILES = {
@@ -29,6 +30,27 @@ function projectFiles(paths) {
 const runNodeTool = (name, args) => run(fromRoot("node_modules", ".bin", name), args);
 
 /**
+ * The files that the compiler is given for some sources: each source, or the file that includes all
+ * of its folder, since reading the standard headers is most of the work.
+ * @param {string[]} sources
+ * @param {string} folder Of the build.
+ */
+function unitsOf(sources, folder) {
+  /** @type {{ file: string }[]} */
+  const commands = JSON.parse(readFileSync(join(folder, "compile_commands.json"), "utf8"));
+  const units = sources.map((source) => {
+    const path = fromRoot(source);
+    const unit = commands.find(
+      ({ file }) => file === path || readFileSync(file, "utf8").includes(`"${path}"`),
+    );
+    // run-clang-tidy would pass over it without a word.
+    if (!unit) throw new TaskError(`No target builds ${source}.`);
+    return unit.file;
+  });
+  return [...new Set(units)];
+}
+
+/**
  * Checks each source as it is compiled to wasm, so that the code that ships is the code checked.
  * @param {string[]} sources
  */
@@ -36,10 +58,7 @@ function tidy(sources) {
   preferSystemGoogleTest();
   const { folder, build } = configureForWasm("lint");
   build("rebuild_cache");
-  // run-clang-tidy would pass over these without a word.
-  const commands = readFileSync(join(folder, "compile_commands.json"), "utf8");
-  const unbuilt = sources.filter((file) => !commands.includes(JSON.stringify(fromRoot(file))));
-  if (unbuilt.length > 0) throw new TaskError(`No target builds ${unbuilt.join(", ")}.`);
+  const units = unitsOf(sources, folder);
 
   const emscripten = ensureEmscripten();
   const flagsFile = join(folder, "implicit-flags.txt");
@@ -53,7 +72,7 @@ function tidy(sources) {
     `-p=${folder}`,
     `-clang-tidy-binary=${ensureClangTool("clang-tidy")}`,
     ...implicitFlags.map((flag) => `-extra-arg=${flag}`),
-    ...sources.map((file) => `^${fromRoot(file).replace(/[^\w/]/g, "\\$&")}$`),
+    ...units.map((path) => `^${path.replace(/[^\w/]/g, "\\$&")}$`),
   ]);
 }
 
@@ -72,9 +91,10 @@ whenMain(import.meta.url, async () => {
   });
   checkFiles(/\.[ch]pp$/, (found) => {
     run(ensureClangTool("clang-format"), [...(fix ? ["-i"] : ["--dry-run", "-Werror"]), ...found]);
+    checkLayers(found);
   });
-  // The page is checked against the package's types, which a build may have left stale or not made.
-  await checkFiles(/^web\/.*\.ts$/, () => writeDeclarations("index"));
+  // The package is checked against the bindings' declarations, and the page against the package's.
+  await checkFiles(/^(wasm|web)\/.*\.[jt]s$/, () => buildPackage());
   for (const [project, pattern] of Object.entries(TYPED_FILES)) {
     checkFiles(pattern, () => runNodeTool("tsc", ["-p", project]));
   }
