@@ -10,7 +10,13 @@ import { printTable, times } from "./measure.js";
 
 const BLOCK_ROWS = 10_000;
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
-const COMMAND = ["--require", pathOf("peak-memory.cjs"), pathOf("../../dist/cli.cjs"), "--summary"];
+export const commandIn = (dist) => [
+  "--require",
+  pathOf("peak-memory.cjs"),
+  join(dist, "cli.cjs"),
+  "--summary",
+];
+export const DIST = pathOf("../../dist");
 
 function writeRecords(path, count, { header = "", wrongEvery = Infinity, write }) {
   const below = seeded(3);
@@ -39,14 +45,20 @@ function run(args, passed) {
   return { ms, megabytes: Number(/peak (\d+)/.exec(stdout)?.[1]) / 1024 };
 }
 
-function measure(name, count, rounds) {
+/** `baselineOf` gives the arguments of the other process, for a file. */
+export function measure(
+  name,
+  count,
+  rounds,
+  baselineOf = (path) => [pathOf("readline-baseline.js"), path, name],
+) {
   const folder = mkdtempSync(join(tmpdir(), "sudoku-bench-"));
   try {
     const path = join(folder, "records");
     const passed = writeRecords(path, count, LAYOUTS[name]);
     const results = range(rounds).map(() => ({
-      ours: run([...COMMAND, path], passed),
-      baseline: run([pathOf("readline-baseline.js"), path, name], passed),
+      ours: run([...commandIn(DIST), path], passed),
+      baseline: run(baselineOf(path), passed),
     }));
     const best = (side) => Math.min(...results.map((result) => result[side].ms));
     const peak = Math.max(...results.map((result) => result.ours.megabytes));

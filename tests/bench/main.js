@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { benchBeside } from "./beside.js";
 import { benchBatch, benchChecks } from "./checks.js";
 import { benchFiles } from "./files.js";
 import { benchSearch } from "./search.js";
@@ -7,7 +8,7 @@ import { benchVariants } from "./variants.js";
 import { benchWeight } from "./weight.js";
 
 const { values, positionals: lists } = parseArgs({
-  options: { only: { type: "string", multiple: true } },
+  options: { only: { type: "string", multiple: true }, beside: { type: "string" } },
   allowPositionals: true,
 });
 const parts = {
@@ -20,7 +21,8 @@ const parts = {
 };
 
 console.log(`Node ${process.versions.node} on ${cpus()[0].model}`);
-for (const name of values.only ?? Object.keys(parts)) {
+if (values.beside !== undefined) await benchBeside(values.beside, lists);
+for (const name of values.only ?? (values.beside === undefined ? Object.keys(parts) : [])) {
   if (!Object.hasOwn(parts, name))
     throw new Error(`--only takes ${Object.keys(parts).join(", ")}.`);
   parts[name]();

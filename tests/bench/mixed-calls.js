@@ -15,8 +15,6 @@ const calls = [
 
 for (const count of [1e6, 9e6]) {
   for (let i = 0; i < count; i++) calls[i % calls.length]();
-  // The memory of the unpacker is freed only by the second collection.
-  globalThis.gc();
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
   console.log(heapUsed + external);

@@ -21,7 +21,7 @@ function makePuzzle(givens, below) {
   return cells;
 }
 
-function ownLists() {
+export function ownLists() {
   const below = seeded(2);
   return [
     ["36 givens", range(2000).map(() => makePuzzle(36, below))],
@@ -29,7 +29,7 @@ function ownLists() {
   ];
 }
 
-function readList(path) {
+export function readList(path) {
   const records = parse(readFileSync(path), { size: 9 });
   const fault = records.find((record) => record.error)?.error;
   if (fault) throw new Error(`${path}:${fault.line}: ${fault.message}`);
