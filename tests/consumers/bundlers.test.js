@@ -42,8 +42,9 @@ test("Vite's development server", async (t) => {
 
 test("Vite's build", async (t) => {
   const complaints = [];
-  // The test server knows no subfolders.
-  await vite.build({ ...viteSettings(complaints), build: { outDir: "by-vite", assetsDir: "" } });
+  // The test server knows no subfolders. The size that users download has its own limit.
+  const build = { outDir: "by-vite", assetsDir: "", chunkSizeWarningLimit: 800 };
+  await vite.build({ ...viteSettings(complaints), build });
   assert.deepEqual(complaints, []);
   await assertRuns(await host(t, app.resolve("by-vite")));
 });

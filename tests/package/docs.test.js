@@ -19,6 +19,7 @@ import { ensurePython } from "../scripts/tools.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -82,7 +83,7 @@ for (const { place, language, code } of examples) test(place, () => runners[lang
 
 test("each example compiles as strict TypeScript", () => {
   const files = [];
-  for (const { place, code } of examples.filter(({ language }) => language !== "console")) {
+  for (const { place, code } of examples.filter(({ language }) => /^[jt]s$/.test(language))) {
     files.push(`${place.replace(/\W/g, "-")}.mts`);
     writeFileSync(join(project, files.at(-1)), code);
   }

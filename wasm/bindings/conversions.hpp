@@ -27,11 +27,11 @@ template <typename T>
 concept Converted = requires(const T& value) { Conversion<T>::to_js(value); };
 
 template <typename T>
-val to_js(T value) {
-  if constexpr (Converted<T>) {
-    return Conversion<T>::to_js(std::move(value));
+val to_js(T&& value) {
+  if constexpr (Converted<std::remove_cvref_t<T>>) {
+    return Conversion<std::remove_cvref_t<T>>::to_js(std::forward<T>(value));
   } else {
-    return val(std::move(value));
+    return val(std::forward<T>(value));
   }
 }
 
@@ -133,6 +133,7 @@ template <>
 struct Conversion<std::vector<CellRef>> {
   static val to_js(const std::vector<CellRef>& cells) {
     std::vector<int> indexes;
+    indexes.reserve(cells.size());
     for (const CellRef& cell : cells) indexes.push_back(cell.index);
     return array_of(indexes);
   }

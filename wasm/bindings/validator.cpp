@@ -26,8 +26,8 @@ Result search(std::size_t length, bool is_text, const std::optional<AnyGrid>& ot
 Verdict verdict_on(std::size_t length, bool is_text, const std::optional<AnyGrid>& other,
                    const std::optional<Options>& options) {
   if (is_solved(grid_in(length, is_text, other), or_default(options))) return Verdict(val(true));
-  std::optional<Error> error = check_options(or_default(options));
-  return Verdict(error ? val(std::move(*error)) : val(false));
+  const std::optional<Error> error = check_options(or_default(options));
+  return Verdict(error ? val(*error) : val(false));
 }
 
 /// The fields that most rules lack. They cross as one, as those of a `Reading` do.

@@ -58,6 +58,10 @@ const builtModules = (edgeSuffix) => ({
         ? { path: `./${name}${edgeSuffix}`, external: true }
         : { path: join(modules, name) };
     });
+    // webpack's minifier swaps these two calls in Embind's glue, unless they set constants.
+    on.onLoad({ filter: /engine\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/var(?= \w+ ?= ?destructors\.pop)/g, "const"),
+    }));
     // A string with a character for each byte, which esbuild writes in ASCII. Gzip makes that a
     // seventh smaller than it makes base64.
     on.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({

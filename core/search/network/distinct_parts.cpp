@@ -23,7 +23,7 @@ int gather_part(std::span<Cell> cells, const Network& network) {
   if (cells.size() == 2) return 1;
   CellSet members;
   for (const Cell cell : cells) members.toggle(cell);
-  const House* fullest = nullptr;
+  const House* fullest = &network.houses().front();
   int most = 0;
   for (const House& house : network.houses()) {
     int count = 0;

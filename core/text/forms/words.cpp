@@ -9,6 +9,8 @@ namespace {
 
 using Kind = Symbol::Kind;
 
+constexpr int kLetters = 26;
+
 /// Whether a word fits a pattern, in which 9 is any digit, f is any hexadecimal digit, and any
 /// other character is itself in either case.
 bool matches(Text word, const char* pattern) {
@@ -61,7 +63,7 @@ void Tally::add(Text word) {
       digits_ += is_digit(c) && c != '0' ? 1 : 0;
     } else if (is_letter(c)) {
       ++(is_upper(c) ? upper_ : lower_);
-      letters_ |= 1U << (to_upper(c) - 'A');
+      letters_ |= 1U << ((to_upper(c) - 'A') % kLetters);
     } else if (c != std::exchange(last_foreign_, c)) {
       ++foreign_;
     }

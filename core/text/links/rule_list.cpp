@@ -22,8 +22,9 @@ bool read(JsonValue json, CellRef& cell) {
 }
 
 bool read(JsonValue json, std::array<int, 2>& pair) {
-  return json.is_array() && json.size() == 2 && read(json.begin(), pair[0]) &&
-         read(++json.begin(), pair[1]);
+  if (!json.is_array() || json.size() != 2) return false;
+  const JsonValue second = ++json.begin();
+  return read(json.begin(), pair[0]) && read(second, pair[1]);
 }
 
 bool read(JsonValue json, HouseType& along) {
