@@ -16,6 +16,8 @@ target_link_options(bindings PUBLIC
   -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
   # This leaves no `fs` for a bundler to look for. The glue runs in Node and in workers too.
   -sENVIRONMENT=web -sFILESYSTEM=0
+  # jsdom has no TextDecoder, which -Oz would take for granted.
+  -sTEXTDECODER=1
   # wasm/scripts/build-package.js has the same floors.
   -sMIN_CHROME_VERSION=115 -sMIN_FIREFOX_VERSION=115 -sMIN_SAFARI_VERSION=160400
   -sABORTING_MALLOC -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)
