@@ -51,6 +51,7 @@ if(sudoku_ships)
     search/backtracking/*.cpp
     search/network/*.cpp
     text/containers/csv_row.cpp
+    text/containers/stray_lines.cpp
     text/containers/tuned_*.cpp
     text/data_sets/data_set.cpp
     text/forms/tuned_layouts.cpp

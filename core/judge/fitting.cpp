@@ -1,20 +1,21 @@
 // The half of `Settings` that fits a record to them.
 
+#include <algorithm>
+
 #include "core/judge/settings.hpp"
 
 namespace sudoku::detail {
 namespace {
 
-/// An answer may not pick boxes that suit it.
-void take_box_of_puzzle(Record& record) {
-  const BoxShape own = record.box;
-  const BoxShape given = record.puzzle_box;
-  if (!own) record.box = given;
-  if (!own || !given || own == given) return;
-  record.refuse(
-      ErrorCode::kSizeMismatch, record.start,
-      "The grid has {actual} boxes, but its puzzle has {expected} boxes.",
-      {message("{}×{}", {own.rows, own.columns}), message("{}×{}", {given.rows, given.columns})});
+/// Gives a record the `puzzle` option. The caller's grid keeps a `box` that was given as data, and
+/// the rules of its link, if the puzzle says nothing of those. Neither can be had from the text of
+/// an answer in place of the puzzle's own houses.
+void take_puzzle_option(const Record& puzzle, Record& record) {
+  const BoxShape own_box = record.last_line == 0 && !record.roles ? record.box : BoxShape{};
+  const std::shared_ptr<const PuzzleInfo> own_info = record.info;
+  record.take_puzzle(puzzle);
+  if (!record.box) record.box = own_box;
+  if (!record.info && own_info && own_info->regions.empty()) record.info = own_info;
 }
 
 bool has_own_regions(const Record& record) { return record.info && !record.info->regions.empty(); }
@@ -47,13 +48,13 @@ bool Settings::assumes_boxes(const Record& record) const {
 
 bool Settings::fit(Record& record) const {
   if (error_) record.error = error_;
-  if (puzzle_ && !error_) record.take_puzzle(*puzzle_);
-  const bool is_assumed = assumes_boxes(record);
+  if (puzzle_ && !error_) take_puzzle_option(*puzzle_, record);
+  if (solution_) record.take_reference(*solution_);
   if (!record.error) check_fit(record);
-  if (is_assumed) take_box_of_puzzle(record);
   if (record.error) return false;
-
-  if (!is_assumed) {
+  if (std::ranges::count(record.notes, NoteCode::kUnreadLink, &Note::code) != 0)
+    record.leave_unchecked("link");
+  if (!assumes_boxes(record)) {
     record.box = houses_.regions.empty() ? box_ : BoxShape{};
     std::erase_if(record.notes, [](const Note& n) { return n.code == NoteCode::kBoxFromFrame; });
   } else if (!record.box) {

@@ -22,7 +22,7 @@ Judge::Judge(const Options& options) : settings_(options, read_grid) {
 
 bool Judge::is_classic() const {
   return settings_.reading().allows_plain_text() && settings_.houses().is_plain() &&
-         rules_.empty() && !settings_.has_puzzle() && !settings_.error();
+         rules_.empty() && !settings_.has_puzzle_or_solution() && !settings_.error();
 }
 
 Variant Judge::variant_for(const Record& record) const {

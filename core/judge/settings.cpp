@@ -18,6 +18,7 @@ Settings::Settings(const Options& options, GridReader read) {
   for (const Cells house : options.extra_houses) add_extra_house(house);
   if (options.limit == 0) reject("The limit option must be 1 or more.");
   if (options.puzzle && !error_) set_puzzle(read(*options.puzzle, reading_));
+  if (options.solution && !error_) set_solution(read(*options.solution, reading_));
 }
 
 void Settings::reject(ErrorCode code, const char* pattern, MessageParts parts) {
@@ -116,10 +117,18 @@ void Settings::add_extra_house(Cells cells) {
   houses_.extra_houses.push_back(house);
 }
 
+void Settings::set_solution(Record solution) {
+  if (solution.error) {
+    solution.error->input = Error::Input::kSolution;
+    solution.error->prepend("In the solution: ");
+  }
+  solution_ = std::make_unique<Record>(std::move(solution));
+}
+
 void Settings::set_puzzle(Record puzzle) {
   // Of a puzzle with its answer, the puzzle is taken.
   if (puzzle.puzzle) puzzle.grid = *puzzle.puzzle;
-  if (puzzle.puzzle_box) puzzle.box = puzzle.puzzle_box;
+
   check_fit(puzzle);
   if (puzzle.error) {
     puzzle.error->input = Error::Input::kPuzzle;

@@ -17,7 +17,7 @@ class Settings {
  public:
   using GridReader = Record (*)(GridView grid, const ReadOptions& options);
 
-  /// `read` reads the `puzzle` option.
+  /// `read` reads the `puzzle` and `solution` options.
   Settings(const Options& options, GridReader read);
 
   /// The first option that is wrong in itself, or at odds with an earlier one.
@@ -26,7 +26,7 @@ class Settings {
 
   const ReadOptions& reading() const { return reading_; }
   const Variant& houses() const { return houses_; }
-  bool has_puzzle() const { return puzzle_ != nullptr; }
+  bool has_puzzle_or_solution() const { return puzzle_ || solution_; }
 
   /// Gives a record its puzzle and its boxes. Returns false if it is unreadable, or becomes so
   /// because the options are wrong or do not fit it.
@@ -57,6 +57,7 @@ class Settings {
   void set_regions(std::span<const int> labels);
   void add_extra_house(Cells cells);
   void set_puzzle(Record puzzle);
+  void set_solution(Record solution);
 
   /// Whether neither an option nor the record's link says what the boxes are.
   bool assumes_boxes(const Record& record) const;
@@ -68,6 +69,7 @@ class Settings {
   /// The smallest size that holds every extra house.
   int least_size_ = kMinSize;
   std::unique_ptr<const Record> puzzle_;
+  std::unique_ptr<const Record> solution_;
   std::optional<ReadError> error_;
 };
 

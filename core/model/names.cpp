@@ -23,7 +23,7 @@ std::string_view name_of(FormatOptions::Style style) {
 }
 
 std::string_view name_of(Error::Input input) {
-  return pick(input, {"grid", "puzzle", "answers", "options"});
+  return pick(input, {"grid", "puzzle", "answers", "options", "solution"});
 }
 
 std::string_view name_of(Violation::Kind kind) {

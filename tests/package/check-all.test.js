@@ -176,7 +176,7 @@ test("a callback's promise is awaited, and progress runs to the end", async () =
   };
   await checkAll(MANY + MIXED, { onProblem, onProgress: (now) => progress.push(now) });
   assert.ok(progress.length > 2);
-  assert.deepEqual(progress.at(-1), { bytes: Buffer.byteLength(MANY + MIXED), records: 5009 });
+  assert.deepEqual(progress.at(-1), { bytes: Buffer.byteLength(MANY + MIXED), records: 5010 });
 });
 
 test("a timer can abort an endless source, which is then closed", async () => {

@@ -49,10 +49,10 @@ test("--answers has one file of puzzles, and no --puzzle", () => {
 });
 
 test("--unique says once that it took full grids for puzzles", () => {
-  const pairs = file("pairs.txt", lines(PUZZLE, SOLVED, PUZZLE, SOLVED));
-  const { status, stderr } = run(["--unique", pairs, pairs]);
+  const full = file("full.txt", lines(SOLVED, SOLVED));
+  const { status, stderr } = run(["--unique", full, full]);
   assert.equal(status, 0);
-  assert.match(stderr, /^pairs.txt:2: This grid is full.*--report or --answers\.\n$/);
+  assert.match(stderr, /^full.txt:1: This grid is full.*--answers\.\n$/);
 });
 
 test("--report is CSV, in which a duplicate fails nothing and may be in an earlier file", () => {

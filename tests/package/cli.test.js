@@ -123,10 +123,14 @@ test("a data set is graded by the named field, and asks for it once", () => {
   );
 });
 
-test("--puzzle binds the boxes only if its file draws them", () => {
+test("an answer's frame does not set the boxes of --puzzle, and the reason says which would fit", () => {
   const tall = "12|34|56\n34|56|12\n56|12|34\n21|43|65\n43|65|21\n65|21|43";
-  assert.equal(run(["--puzzle", file("bare.txt", "......\n".repeat(6))], tall).status, 0);
-  assert.equal(run(["--puzzle", file("wide.txt", "...|...\n".repeat(6))], tall).status, 2);
+  const bare = file("bare.txt", "......\n".repeat(6));
+  const { status, stderr } = run(["--puzzle", bare], tall);
+  assert.equal(status, 1);
+  assert.match(stderr, /keeps them with 3×2 boxes/);
+  assert.equal(run(["--puzzle", bare, "--box", "3x2"], tall).status, 0);
+  assert.equal(run(["--puzzle", file("tall.txt", "..|..|..\n".repeat(6))], tall).status, 0);
 });
 
 test("a wrong call is one line and status 2", () => {

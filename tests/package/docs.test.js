@@ -111,7 +111,8 @@ test("each link leads to a heading of a page that ships, and the README lists ea
           .replaceAll(" ", "-"),
       );
   for (const page of PAGES) {
-    const links = readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g);
+    const prose = readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
+    const links = prose.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g);
     for (const [link, path, anchor] of links) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(PAGES.includes(target), `${page}: ${link}`);

@@ -158,7 +158,7 @@ test("a link and a grid are a pair on one line, in one row, or as a whole text",
     );
   }
   assert.equal(await statusesOf(`${WRONG} ${SOLVED} ${SOLVED}`), "unreadable");
-  assert.equal(validate(WRONG, { puzzle: RIGHT }).error.code, "size-mismatch");
+  assert.deepEqual(validate(WRONG, { puzzle: RIGHT }).rules, validate(RIGHT).rules);
 });
 
 test("each row of a data set has its own link, or none", async () => {
@@ -192,17 +192,13 @@ test("a link is seen wherever a data set has it", async () => {
   assert.equal(await statusesOf(lines({ rows, about: { WRONG } })), "solved solved unreadable");
   assert.equal(await statusesOf(lines({ home: "https://example.com/a", rows })), "solved solved");
 
-  for (const text of [
-    `# ${WRONG}\nid,answer\n1,${SOLVED}\n2,${SOLVED}\n`,
-    lines({ puzzle: PUZZLE, ...replies[1] }, { puzzle: PUZZLE, answer: SOLVED }),
-  ]) {
-    const warnings = [];
-    await checkAll(text, { onRecord: ({ warning }) => warnings.push(warning) });
-    assert.deepEqual(warnings, [
-      "The link on line 1 could not be used, so its rules were not checked.",
-      undefined,
-    ]);
-  }
+  const reports = [];
+  await checkAll(`# ${WRONG}\nid,answer\n1,${SOLVED}\n`, { onRecord: (row) => reports.push(row) });
+  assert.deepEqual(
+    reports.map(({ status, warning }) => [status, warning]),
+    [["unconfirmed", "The link on line 1 could not be used, so its rules were not checked."]],
+  );
+  assert.equal(await statusesOf(lines({ puzzle: PUZZLE, ...replies[1] })), "solved");
 });
 
 test("an ordinary address is no link to a puzzle", () => {
@@ -367,7 +363,7 @@ test("a stored solution stands in for what is unchecked", () => {
   assert.equal(statusWith({ solution: SOLVED }), "solved");
 });
 
-test("a link that holds no puzzle says what to paste, or is noted beside a grid", () => {
+test("a link that holds no puzzle says what to paste, and keeps a grid beside it from passing", () => {
   for (const [link, cause] of [
     ["https://sudokupad.app/abcde12345", /a short link/],
     ["https://tinyurl.com/y4abcd", /a short link/],
@@ -387,7 +383,7 @@ test("a link that holds no puzzle says what to paste, or is noted beside a grid"
       const { status, notes } = validate(text);
       assert.deepEqual(
         [status, notes.filter(({ code }) => code === "unread-link").length],
-        ["solved", 1],
+        ["unconfirmed", 1],
         text,
       );
     }
@@ -400,7 +396,8 @@ test("a link that holds no puzzle says what to paste, or is noted beside a grid"
       run(["--puzzle", file("short.txt", `${link}\n${PUZZLE}`)], SOLVED).stderr,
       /were not checked/,
     );
-    assert.equal(isSolved(`puzzle,solution,source\n${PUZZLE},${SOLVED},${link}`), true);
+    assert.equal(isSolved(`puzzle,solution,source\n${PUZZLE},${SOLVED},${link}`), false);
+    assert.equal(run([], `${SOLVED}\n\nFrom ${link}\n`).status, 2);
   }
 });
 

@@ -110,7 +110,7 @@ test("an answer may not pick its own boxes", () => {
     [JSON.stringify({ puzzle, answer }), undefined],
     [`${framed(puzzle)}\n\n${framed(answer)}`, undefined],
   ]) {
-    assert.equal(validate(grid, { puzzle: givens }).error.code, "size-mismatch");
+    assert.equal(validate(grid, { puzzle: givens }).status, "invalid");
     assert.equal(validate(grid, { puzzle: givens, box: [3, 2] }).status, "solved");
   }
   assert.equal(validate(answer, { puzzle: puzzle.cells }).status, "solved");

@@ -1,6 +1,7 @@
 // `checkAll` on a set of puzzles and their printed solutions.
 import assert from "node:assert/strict";
 import { Readable } from "node:stream";
+import { createReadStream } from "node:fs";
 import { test } from "node:test";
 import { analyze, checkAll, explain } from "sudoku-validator-wasm";
 import {
@@ -108,19 +109,49 @@ test("a full grid that passes as a puzzle gets one warning", async () => {
   const onWarning = ({ code, line }) => warnings.push([code, line]);
   await checkAll(lines(PUZZLE, SOLVED, PUZZLE, SOLVED), { report: true, onWarning });
   assert.deepEqual(warnings, []);
-  await checkAll(lines(PUZZLE, SOLVED).repeat(5000), { unique: true, onWarning });
-  assert.deepEqual(warnings, [["full-grid", 2]]);
+  await checkAll(lines(PUZZLE, SOLVED, SOLVED, SOLVED), { unique: true, onWarning });
+  assert.deepEqual(warnings, [["full-grid", 3]]);
 });
 
-test("a printed solution with a gap fails among pairs, and else gets the warning", async () => {
-  const gapped = changed(SOLVED, 2, ".");
-  const late = await vet(lines(PUZZLE, SOLVED, PUZZLE, gapped, gapped, gapped));
-  assert.deepEqual(pick(late, "status"), ["unique", "incomplete", "unique", "unique"]);
-  const warned = [];
-  const onWarning = ({ line }) => warned.push(line);
-  await checkAll(lines(gapped, gapped, PUZZLE, PUZZLE), { report: true, onWarning });
-  await checkAll(lines(PUZZLE, gapped, PUZZLE, SOLVED), { report: true, onWarning });
-  assert.deepEqual(warned, [2]);
+test("a grid that is nearly full is the solution of the puzzle on either side of it", async () => {
+  const gapped = ".".repeat(20) + SOLVED.slice(20);
+  const wrong = changed(SOLVED, 2, "5");
+  for (const options of [{ unique: true }, { report: true }]) {
+    for (const [grids, statuses] of [
+      [[PUZZLE, gapped, PUZZLE, SOLVED], "invalid unique"],
+      [[wrong, PUZZLE, SOLVED, PUZZLE], "invalid unique"],
+      [[PUZZLE, PUZZLE, wrong], "unique invalid"],
+    ]) {
+      const found = [];
+      await checkAll(lines(...grids), { ...options, onRecord: ({ status }) => found.push(status) });
+      assert.equal(found.join(" "), statuses);
+    }
+  }
+});
+
+test("answers must have their puzzles' ids, and a solution beside a puzzle must be right too", async () => {
+  const messagesOf = async (puzzles, answers) => {
+    const messages = [];
+    await checkAll(puzzles, { answers, onRecord: ({ message }) => messages.push(message) });
+    return messages;
+  };
+  assert.deepEqual(
+    await messagesOf(`id,puzzle\n1,${PUZZLE}\n2,${PUZZLE}`, `id,answer\n1,${SOLVED}\n3,${SOLVED}`),
+    [undefined, 'This puzzle has the id "2", but the answer in its place has "3".'],
+  );
+  const pairs = lines(`${PUZZLE},${SOLVED}`, `${PUZZLE},${changed(SOLVED, 2, "5")}`);
+  const [right, wrong] = await messagesOf(pairs, lines(SOLVED, SOLVED));
+  assert.equal(right, undefined);
+  assert.match(wrong, /^In the solution beside the puzzle: /);
+});
+
+test("a stream of answers that fails before its turn rejects", async () => {
+  async function* slowly() {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    yield PUZZLE;
+  }
+  const answers = createReadStream("no-such-file.txt");
+  await assert.rejects(checkAll(slowly(), { answers }), { code: "ENOENT" });
 });
 
 test("a title is the line above the grid, or the name beside it", async () => {

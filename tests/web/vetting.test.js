@@ -21,9 +21,8 @@ onEachDevice((test) => {
       ["=Monday", PUZZLE, OTHER, "Tuesday", SECOND, SOLVED, "Friday", TURNED].join("\n"),
     );
     await user.press("Require one solution for each puzzle");
-    await user.seesVerdict(/^Full grids passed as puzzles/);
-    await user.press("Pair puzzles and solutions");
     await user.seesVerdict(/^2 of 3 grids failed/);
+    await user.press("Vet for print: pair solutions and find repeats");
     await user.sees(
       "#problems",
       /Tuesday The answer keeps 17 .* another puzzle\. Line 8 Friday The same puzzle as line 2\./,

@@ -50,17 +50,23 @@ void bind_vetting() {
 struct ReportDetails : RecordReport {};
 
 std::optional<ReportDetails> details_of(const RecordReport& report) {
-  const bool has_any = report.failure || report.vetting || report.info || !report.title.empty() ||
-                       !report.warning.empty();
+  const bool has_any = report.failure || report.vetting || report.cells || report.info ||
+                       !report.title.empty() || !report.warning.empty();
   return has_any ? std::optional(ReportDetails{report}) : std::nullopt;
 }
 
 void bind_step() {
   register_names<RecordReport::Status>();
+  ResultObject<CellScore>("CellScore")
+      .computed(
+          "right", +[](const CellScore& score) { return static_cast<double>(score.right); })
+      .computed("of", +[](const CellScore& score) { return static_cast<double>(score.of); });
+  register_optional<CellScore>();
   ResultObject<ReportDetails>("ReportDetails")
       .field<&RecordReport::info>("info")
       .field<&RecordReport::failure>("failure")
       .field<&RecordReport::vetting>("vetting")
+      .field<&RecordReport::cells>("cells")
       .field_unless_empty<&RecordReport::title>("title")
       .field_unless_empty<&RecordReport::warning>("warning");
   register_optional<ReportDetails>();
@@ -81,11 +87,11 @@ void bind_step() {
   ResultObject<Checker::Step>("Step")
       .field<&Checker::Step::reports>("reports")
       .field<&Checker::Step::warning>("warning")
-      .field<&Checker::Step::next>("next");
+      .field<&Checker::Step::next>("next")
+      .field<&Checker::Step::records>("records");
 }
 
 void bind_summary() {
-  using Counts = Summary::Counts;
   ResultObject<Counts>("Counts")
       .field<&Counts::solved>("solved")
       .field<&Counts::unique>("unique")
@@ -96,11 +102,21 @@ void bind_summary() {
       .field<&Counts::multiple>("multiple")
       .field<&Counts::undecided>("undecided")
       .field<&Counts::unconfirmed>("unconfirmed");
+  ResultObject<Score>("Score")
+      .field<&Score::group>("group")
+      .field<&Score::records>("records")
+      .field<&Score::passed>("passed")
+      .field<&Score::counts>("counts")
+      .field<&Score::cells>("cells");
+  register_type<std::vector<Score>>("Score[]");
+  register_optional<Fields>();
   ResultObject<Summary>("Summary")
       .field<&Summary::records>("records")
       .field<&Summary::passed>("passed")
       .field<&Summary::failed>("failed")
-      .field<&Summary::counts>("counts");
+      .field<&Summary::counts>("counts")
+      .field<&Summary::fields>("fields")
+      .field_unless_empty<&Summary::scores>("scores");
 }
 
 }  // namespace
@@ -117,6 +133,7 @@ EMSCRIPTEN_BINDINGS(checker) {
       .field("unique", &CheckOptions::unique)
       .field("report", &CheckOptions::report)
       .field("answers", &CheckOptions::answers)
+      .field("score", &CheckOptions::score)
       .field("reports", &CheckOptions::reports)
       .field("detailLimit", &CheckOptions::detail_limit)
       .field(

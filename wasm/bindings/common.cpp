@@ -126,6 +126,7 @@ void add_details(ResultObject<Reading>& details) {
 
 void add_plain_options(value_object<Options>& options) {
   options.field("puzzle", &Options::puzzle)
+      .field("solution", &Options::solution)
       .field("size", &Options::size)
       .field("box", &Options::box)
       .field("alphabet", &Options::alphabet)

@@ -49,8 +49,9 @@ T from_js(const val& value) {
 
 /// Whether JavaScript ever passes a list of `T`.
 template <typename T>
-constexpr bool kIsInput = std::is_same_v<T, std::vector<int>> || std::is_same_v<T, Element> ||
-                          std::is_same_v<T, Rule> || std::is_same_v<T, std::array<int, 2>>;
+constexpr bool kIsInput =
+    std::is_same_v<T, std::vector<int>> || std::is_same_v<T, Element> || std::is_same_v<T, Rule> ||
+    std::is_same_v<T, std::string> || std::is_same_v<T, std::array<int, 2>>;
 
 template <typename T>
 struct Conversion<std::vector<T>> {

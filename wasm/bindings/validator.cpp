@@ -86,7 +86,10 @@ void bind_options() {
   value_object<Fields>("Fields")
       .field("puzzle", &Fields::puzzle)
       .field("answer", &Fields::answer)
-      .field("id", &Fields::id);
+      .field("id", &Fields::id)
+      .field("reference", &Fields::reference)
+      .field("group", &Fields::group)
+      .field("ignore", &Fields::ignore);
   value_object<Options> options("Options");
   add_plain_options(options);
   optional_field<&Options::rules>(options, "rules");

@@ -21,6 +21,9 @@ Data sets (CSV, TSV, JSON Lines or JSON):
   --answer-field NAME  the field to grade, such as response or choices.0.text
   --puzzle-field NAME  the field with the givens
   --id-field NAME      the field that --json reports as id
+  --reference-field NAME
+                       the right grid, for answers that have no puzzle
+  --ignore-field NAME  a field that is not to be looked at; may be repeated
 
 Rules:
   --size N             accept only grids of N rows, 4 to 25
@@ -34,12 +37,14 @@ Rules:
 
 Output:
   --summary            print the counts for each status in place of the lines
+  --score              print the shares of right answers and of right cells
+  --by FIELD           a score for each value of FIELD; implies --score
   --json               print JSON Lines
   -h, --help           print this help
   -v, --version        print the version
 
 Exit status: 0 if all passed, 1 if some failed, 2 if something was unreadable
-or the call was wrong.
+or the call was wrong. With --score it is 0 if the files could be graded.
 `;
 
 const FLAGS = {
@@ -51,6 +56,10 @@ const FLAGS = {
   "answer-field": { type: "string" },
   "puzzle-field": { type: "string" },
   "id-field": { type: "string" },
+  "reference-field": { type: "string" },
+  "ignore-field": { type: "string", multiple: true },
+  score: { type: "boolean" },
+  by: { type: "string" },
   size: { type: "string" },
   box: { type: "string" },
   alphabet: { type: "string" },
@@ -96,5 +105,9 @@ export function parseArguments(args: string[]) {
     throw new UsageError(`--${token.name} takes one value, not "${token.value}" and "${last}".`);
   }
   if (values.answers !== undefined) checkAnswersFlag(values, positionals);
+  if (values.by !== undefined) values.score = true;
+  if (values.score && (values.summary || values.report)) {
+    throw new UsageError("Use --score without --summary or --report.");
+  }
   return { values, positionals };
 }

@@ -10,15 +10,56 @@ import { ExitStatus, raiseExitStatus } from "./exit-status.js";
 import { Input, describeFileError } from "./files.js";
 import { fieldsOf, readOptions } from "./options.js";
 import type { Printer } from "./printer.js";
+import { addCounts, addScores } from "./scores.js";
 
 /** A file, and any file of its answers. */
 type Inputs = [Input, Input?];
 
 function addTo(total: Summary, part: Summary): void {
   for (const key of ["records", "passed", "failed"] as const) total[key] += part[key];
-  for (const status of Object.keys(part.counts) as (keyof Summary["counts"])[]) {
-    total.counts[status] = (total.counts[status] ?? 0) + (part.counts[status] ?? 0);
+  addCounts(total.counts, part.counts);
+  if (total.scores && part.scores) addScores(total.scores, part.scores);
+  // Each file has fields of its own.
+  delete total.fields;
+}
+
+const asksForField = ({ error }: RecordReport) =>
+  error?.code === "several-records" && error.choices !== undefined;
+
+/** Whether a fault lies in the file or the call, and not in one answer. */
+function stopsGrading({ error }: RecordReport): boolean {
+  if (!error) return false;
+  return (
+    error.choices !== undefined ||
+    error.input !== "grid" ||
+    ["empty-input", "no-grid", "binary"].includes(error.code)
+  );
+}
+
+async function scoreFile(
+  [input, answers]: Inputs,
+  flags: Flags,
+  options: Options,
+  printer: Printer,
+) {
+  let fault: RecordReport | undefined;
+  const summary = await checkAll(input.chunksUntilFault(), {
+    ...options,
+    fields: fieldsOf(flags),
+    unique: flags.unique,
+    score: true,
+    answers: answers?.chunksUntilFault(),
+    detailLimit: 0,
+    onProblem(report) {
+      if (stopsGrading(report) && (!fault || asksForField(report))) fault = report;
+    },
+    onProgress: ({ records }) => printer.flush(input, records),
+  });
+  if (fault && (asksForField(fault) || summary.counts.unreadable === summary.records)) {
+    printer.failure(fault);
+    raiseExitStatus(ExitStatus.Trouble);
   }
+  return summary;
 }
 
 async function checkFile(
@@ -29,7 +70,7 @@ async function checkFile(
 ) {
   let firstProblem: RecordReport | undefined;
   const showsReasons = !printer.hasReasonsInline;
-  printer.startFile(input.name, answers?.name);
+
   const summary = await checkAll(input.chunksUntilFault(), {
     ...options,
     fields: fieldsOf(flags),
@@ -44,9 +85,8 @@ async function checkFile(
       if (!firstProblem || report.error)
         raiseExitStatus(report.error ? ExitStatus.Trouble : ExitStatus.Failed);
       firstProblem ??= report;
-      const rivals = report.error?.code === "several-records" ? report.error.fields : undefined;
-      if (rivals) printer.askForAnswerField(report.line, rivals);
-      else if (showsReasons) printer.failure(report);
+      const asks = report.error?.code === "several-records" && report.error.fields;
+      if (showsReasons || asks) printer.failure(report);
     },
     onProgress: ({ records }) => printer.flush(input, records),
   });
@@ -76,7 +116,9 @@ export async function checkFiles(paths: string[], flags: Flags, printer: Printer
     const inputs: Inputs =
       flags.answers === undefined ? [input] : [input, new Input(flags.answers)];
     try {
-      const summary = await checkFile(inputs, flags, options, printer);
+      printer.startFile(input.name, inputs[1]?.name);
+      const summary = await (flags.score ? scoreFile : checkFile)(inputs, flags, options, printer);
+      if (summary.fields) printer.roles(summary.fields);
       if (total) addTo(total, summary);
       total ??= summary;
       for (const read of inputs) if (read?.fault) throw read.fault;
@@ -90,5 +132,6 @@ export async function checkFiles(paths: string[], flags: Flags, printer: Printer
     }
   }
   if (flags.summary && total) printer.summary(total);
+  if (total?.scores) printer.scores(total.scores);
   await printer.flush();
 }

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, read } from "node:fs";
+import { type Stats, closeSync, fstatSync, openSync, read } from "node:fs";
 
 const CHUNK_BYTES = 1 << 20;
 const STANDARD_INPUT = 0;
@@ -13,6 +13,14 @@ const CAUSES: Record<string, string> = {
 export function describeFileError(error: unknown): string | undefined {
   const { code, message } = error as NodeJS.ErrnoException;
   return typeof code === "string" ? (CAUSES[code] ?? message) : undefined;
+}
+
+/** Whether standard output or standard error goes to this file, which would then never end. */
+function isOutput(file: Stats): boolean {
+  return [process.stdout.fd, process.stderr.fd].some((descriptor) => {
+    const { dev, ino } = fstatSync(descriptor);
+    return file.isFile() && file.ino !== 0 && dev === file.dev && ino === file.ino;
+  });
 }
 
 /**
@@ -94,6 +102,8 @@ export class Input {
     const descriptor = this.path === "-" ? STANDARD_INPUT : openSync(this.path, "r");
     try {
       const stats = fstatSync(descriptor);
+      if (isOutput(stats))
+        throw Object.assign(new Error("This file is also the output."), { code: "OUTPUT" });
       this.size = stats.isFile() ? stats.size : 0;
       const isStream = descriptor === STANDARD_INPUT && !stats.isFile() && !stats.isDirectory();
       for await (const chunk of isStream

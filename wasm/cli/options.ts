@@ -96,7 +96,14 @@ async function fromFile<T>(path: string, read: () => Promise<T>): Promise<T> {
 }
 
 export function fieldsOf(flags: Flags): Fields {
-  return { puzzle: flags["puzzle-field"], answer: flags["answer-field"], id: flags["id-field"] };
+  return {
+    puzzle: flags["puzzle-field"],
+    answer: flags["answer-field"],
+    id: flags["id-field"],
+    reference: flags["reference-field"],
+    group: flags.by,
+    ignore: flags["ignore-field"],
+  };
 }
 
 export async function readOptions(flags: Flags): Promise<Options> {

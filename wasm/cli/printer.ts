@@ -1,10 +1,11 @@
-import type { Mistakes, RecordReport, Summary, Warning } from "../src/index.js";
+import type { Mistakes, RecordReport, Score, Summary, Warning } from "../src/index.js";
 import type { Flags } from "./arguments.js";
 import type { Input } from "./files.js";
 import { ErrorOutput, Output, printable } from "./output.js";
 import { ProgressBar } from "./progress.js";
 import { CSV_HEADER, Duplicates, csvOf } from "./report-rows.js";
 import { headingOf, linesOf } from "./report-table.js";
+import { tableOf } from "./scores.js";
 
 /** Everything that the command prints: verdicts to standard output, reasons to standard error. */
 export class Printer {
@@ -46,18 +47,34 @@ export class Printer {
   }
 
   failure(report: RecordReport): void {
-    this.reason(report.line, report.message ?? "", this.fileOf(report));
+    const rivals = report.error?.code === "several-records" ? report.error.fields : undefined;
+    if (rivals) this.askForAnswerField(report.line, rivals);
+    else this.reason(report.line, report.message ?? "", this.fileOf(report));
+  }
+
+  /** Says which field was taken for what, to a person or beside totals that would hide it. */
+  roles(fields: NonNullable<Summary["fields"]>): void {
+    const { summary, score, json } = this.flags;
+    if (!(score || (summary && !json) || this.reasons.isTerminal)) return;
+    const roles = Object.entries(fields).map(([role, name]) => `${role} ${JSON.stringify(name)}`);
+    if (roles.length > 0) this.fault(`${this.file}: Fields: ${roles.join(", ")}.`);
+  }
+
+  scores(scores: Score[]): void {
+    this.progress.erase();
+    if (this.flags.json) for (const score of scores) this.addJson(score);
+    else this.verdicts.add(tableOf(scores, this.flags.by));
   }
 
   warning({ line, message }: Warning): void {
     if (this.hasWarned) return;
     this.hasWarned = true;
-    const advice = " To check solutions against their puzzles, use --report or --answers.";
-    this.reason(line, message + (this.flags.report || this.flags.answers ? "" : advice));
+    const advice = " To check a solution, put it beside its puzzle or use --answers.";
+    this.reason(line, message + (this.flags.answers ? "" : advice));
   }
 
   /** Every row has this fault, so it is said once for a file. */
-  askForAnswerField(line: number, fields: string[]): void {
+  private askForAnswerField(line: number, fields: string[]): void {
     if (this.hasAskedForField) return;
     this.hasAskedForField = true;
     const names = printable(fields.map((name) => JSON.stringify(name)).join(" or "));
@@ -84,8 +101,8 @@ export class Printer {
       this.addJson(summary);
       return;
     }
-    const { counts, ...totals } = summary;
-    for (const [name, count] of [...Object.entries(totals), ...Object.entries(counts)]) {
+    const { records, passed, failed, counts } = summary;
+    for (const [name, count] of Object.entries({ records, passed, failed, ...counts })) {
       this.verdicts.add(`${name.padEnd(10)} ${count}\n`);
     }
   }

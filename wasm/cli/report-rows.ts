@@ -42,9 +42,17 @@ export const CSV_HEADER = `${COLUMNS.join()}\n`;
 /** A spreadsheet would run text that starts as a formula does, and would reword "007" or "1/2". */
 const NOT_TEXT = /^\s*[=+\-@]|^[\d\s.,:/%eE+-]*\d[\d\s.,:/%-]*$/;
 
+const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+/** It would also reword "Mar 1" and "1-Mar" as dates, "5 pm" as a time, and "true" as a value. */
+const NOT_WORDS = new RegExp(
+  `^\\s*(${MONTH}[\\s/-]*\\d[\\d\\s,/-]*|\\d+[\\s./-]*${MONTH}[\\d\\s,/-]*|[\\d:]+\\s*[ap]m|true|false)\\s*$`,
+  "i",
+);
+
 function cellOf(value: string | number | boolean | string[] = ""): string {
   if (typeof value !== "string") return Array.isArray(value) ? value.join(" ") : String(value);
-  const text = (NOT_TEXT.test(value) ? "'" : "") + value.replace(/\p{Cc}/gu, " ");
+  const text =
+    (NOT_TEXT.test(value) || NOT_WORDS.test(value) ? "'" : "") + value.replace(/\p{Cc}/gu, " ");
   // Some spreadsheets part cells at a semicolon.
   return /[",;]/.test(text) ? `"${text.replace(/"/g, '""')}"` : text;
 }

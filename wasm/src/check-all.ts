@@ -54,14 +54,16 @@ class Check {
   private async feed(pieces: Pieces, isCounted: boolean): Promise<void> {
     const { engine, checker } = this;
     const { value: piece } = await pieces.next();
-    if (piece === undefined) return checker.endSource();
-    if (typeof piece !== "string" && "grid" in piece) {
+    if (piece === undefined) {
+      checker.endSource();
+    } else if (typeof piece !== "string" && "grid" in piece) {
       const { length, isText, other } = sendGrid(engine, piece.grid);
-      return checker.addGrid(length, isText, other);
+      checker.addGrid(length, isText, other);
+    } else {
+      const length = typeof piece === "string" ? engine.writeText(piece) : engine.writeBytes(piece);
+      checker.addText(length);
+      if (isCounted) this.bytes += length;
     }
-    const length = typeof piece === "string" ? engine.writeText(piece) : engine.writeBytes(piece);
-    checker.addText(length);
-    if (isCounted) this.bytes += length;
   }
 
   private async step(): Promise<Step["next"]> {
@@ -69,9 +71,7 @@ class Check {
     const step = checker.step();
     await this.report(step.reports);
     if (step.warning) await this.wait(options.onWarning?.(step.warning as Warning));
-    await this.wait(
-      options.onProgress?.({ bytes: this.bytes, records: checker.summary().records }),
-    );
+    await this.wait(options.onProgress?.({ bytes: this.bytes, records: step.records }));
     if (++this.steps >= MOST_STEPS_BETWEEN_PAUSES || this.isPauseDue()) await this.pause();
     throwIfAborted(options.signal);
     return step.next;
@@ -108,10 +108,12 @@ class Check {
 
 function startCheck(options: CheckAllOptions): Check {
   const given = Object(options) as CheckAllOptions;
-  const { unique, report, answers, signal, onRecord, onProblem, detailLimit = Infinity } = given;
+  const { unique, report, score, answers, signal, onRecord, onProblem } = given;
+  const { detailLimit = Infinity } = given;
   const timeoutMs = timeoutOf(options);
   checkType("unique", unique, "boolean");
   checkType("report", report, "boolean");
+  checkType("score", score, "boolean");
   checkType("detailLimit", detailLimit, "number");
   if (!(detailLimit >= 0)) throw new RangeError("The detailLimit option must be 0 or more.");
   for (const name of CALLBACKS) checkType(name, given[name], "function");
@@ -125,6 +127,7 @@ function startCheck(options: CheckAllOptions): Check {
     ...PARSE_OPTION_NAMES,
     "unique",
     "report",
+    "score",
     "answers",
     "detailLimit",
     "signal",
@@ -136,6 +139,7 @@ function startCheck(options: CheckAllOptions): Check {
     options: copy,
     unique: unique ?? false,
     report: report ?? false,
+    score: score ?? false,
     answers: answers !== undefined,
     reports: onRecord ? "all" : onProblem ? "failures" : "none",
     detailLimit: Math.min(detailLimit, MOST_RECORDS),

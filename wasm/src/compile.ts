@@ -21,6 +21,9 @@ function explainFailure(cause: unknown): string {
   if (typeof WebAssembly !== "object") {
     return `WebAssembly is missing or switched off here. ${runtimes}`;
   }
+  if (cause instanceof RangeError || /memory/i.test(String(cause))) {
+    return `There is too little memory to compile WebAssembly. (${String(cause)})`;
+  }
   if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
     return `WebAssembly here has no SIMD. ${runtimes}`;
   }

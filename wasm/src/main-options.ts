@@ -1,6 +1,7 @@
 // The options that only the main entry has.
 
 import type { Fields as BoundFields, Options as BoundOptions } from "#engine";
+import { wellFormed } from "./engine.js";
 import { OPTION_NAMES, checkType, copyPlainOptions, copyString } from "./options.js";
 import { copyRules } from "./rules.js";
 import type { CountOptions, ParseOptions } from "./types.js";
@@ -12,14 +13,23 @@ function copyFields(fields: unknown): BoundFields {
   if (!isObject(fields) || Array.isArray(fields)) {
     throw new TypeError('The fields option must be an object, such as { answer: "response" }.');
   }
-  const copy: BoundFields = { puzzle: undefined, answer: undefined, id: undefined };
-  for (const [role, name] of Object.entries(fields)) {
-    if (role !== "puzzle" && role !== "answer" && role !== "id") {
-      throw new TypeError(`Unknown key "${role}" in fields. The keys are puzzle, answer and id.`);
-    }
-    copy[role] = copyString(`fields.${role}`, name);
+  const { puzzle, answer, id, reference, group, ignore = [], ...others } = fields;
+  for (const key of Object.keys(others)) {
+    throw new TypeError(
+      `Unknown key "${key}" in fields. The keys are puzzle, answer, id, reference, group and ignore.`,
+    );
   }
-  return copy;
+  if (!Array.isArray(ignore) || !ignore.every((name) => typeof name === "string")) {
+    throw new TypeError("The fields.ignore option must be an array of strings.");
+  }
+  return {
+    puzzle: copyString("fields.puzzle", puzzle),
+    answer: copyString("fields.answer", answer),
+    id: copyString("fields.id", id),
+    reference: copyString("fields.reference", reference),
+    group: copyString("fields.group", group),
+    ignore: Array.from(ignore, wellFormed),
+  };
 }
 
 function copyLimit(limit: number): bigint {

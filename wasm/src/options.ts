@@ -12,7 +12,7 @@ const MOST_NUMBERS = 1000;
 
 // prettier-ignore
 export const OPTION_NAMES: readonly string[] =
-  ["puzzle", "size", "box", "alphabet", "diagonals", "regions", "extraHouses", "rules", "timeoutMs"];
+  ["puzzle", "solution", "size", "box", "alphabet", "diagonals", "regions", "extraHouses", "rules", "timeoutMs"];
 
 export function checkType(name: string, value: unknown, type: string): void {
   if (value !== undefined && typeof value !== type) {
@@ -67,10 +67,11 @@ export function timeoutOf(options: Options | undefined): number {
 export function copyPlainOptions(options: Options, names = OPTION_NAMES): BoundOptions {
   checkKeys(options, names);
   timeoutOf(options);
-  const { puzzle, size, box, alphabet, diagonals, regions, extraHouses } = options;
+  const { puzzle, solution, size, box, alphabet, diagonals, regions, extraHouses } = options;
   checkType("diagonals", diagonals, "boolean");
   return {
     puzzle: puzzle === undefined ? puzzle : asOption(copyGrid(puzzle)),
+    solution: solution === undefined ? solution : asOption(copyGrid(solution)),
     size: size === undefined ? size : wholeNumbers("size", [size], "a number")[0],
     box: box === undefined ? box : copyBox(box),
     alphabet: copyString("alphabet", alphabet),

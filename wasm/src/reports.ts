@@ -3,7 +3,7 @@
 import type * as Bound from "#engine";
 import { addInfo } from "./ask.js";
 import { addDefined, errorOf, gridOf, violationOf } from "./results.js";
-import type { RecordReport, Summary } from "./types.js";
+import type { RecordReport, Score, Summary } from "./types.js";
 
 function addFailure(report: RecordReport, failure: Bound.Failure): void {
   const { error, grid, puzzle, violations } = failure;
@@ -19,14 +19,26 @@ export function reportOf({ index, line, status, id, details }: Bound.RecordRepor
   const report: RecordReport = { index, line, status };
   if (id !== undefined) report.id = id as string;
   if (!details) return report;
-  const { title, warning, info, failure, vetting } = details;
-  addDefined(report, { title, warning });
+  const { title, warning, cells, info, failure, vetting } = details;
+  addDefined(report, { title, warning, cells });
   if (failure) addFailure(report, failure);
   if (vetting) addDefined(report, vetting);
   return addInfo(report, info);
 }
 
-export function summaryOf({ counts, ...totals }: Bound.Summary): Summary {
+function countsOf(counts: Bound.Counts): Summary["counts"] {
   const { unconfirmed, ...others } = counts;
-  return { ...totals, counts: unconfirmed > 0 ? counts : others };
+  return unconfirmed > 0 ? counts : others;
+}
+
+function scoreOf(score: Bound.Score): Score {
+  const group = (score.group as string | undefined) ?? null;
+  return { ...score, group, counts: countsOf(score.counts) };
+}
+
+export function summaryOf({ counts, fields, scores, ...totals }: Bound.Summary): Summary {
+  const summary: Summary = { ...totals, counts: countsOf(counts) };
+  if (fields) summary.fields = addDefined({}, { ...fields, ignore: undefined });
+  if (scores) summary.scores = scores.map(scoreOf);
+  return summary;
 }

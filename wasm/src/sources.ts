@@ -38,10 +38,12 @@ async function* slicesOf(blob: Blob): AsyncIterator<Uint8Array> {
 function pullerOfIterable(source: AsyncIterable<unknown>): Puller {
   const iterator = source[Symbol.asyncIterator]();
   const stream = source as Partial<Readable>;
+  // A stream that fails before its turn would end the process. Its iterator still throws the error.
+  if (stream.destroy) stream.on?.("error", ignore);
   return {
     next: () => iterator.next(),
     return() {
-      if (stream.destroy) stream.on?.("error", ignore).destroy();
+      stream.destroy?.();
       return iterator.return?.();
     },
   };

@@ -42,6 +42,8 @@ export type GridInput =
 export interface Options {
   /** Givens that the grid must keep. It overrides a puzzle found in the text. */
   puzzle?: GridInput | undefined;
+  /** The full grid that this one must equal, unless it has a puzzle whose rules are all known. */
+  solution?: GridInput | undefined;
   /** Any other size is unreadable. `box`, `regions`, `alphabet` and `puzzle` imply it. */
   size?: number | undefined;
   /** Default: the frame in the text, else the squarest wide shape (2×3 for size 6). */
@@ -71,6 +73,12 @@ export interface Fields {
   answer?: string | undefined;
   /** Default: a field called `id`. */
   id?: string | undefined;
+  /** The right grid. Default, once `answer` is named: another field that holds a full grid. */
+  reference?: string | undefined;
+  /** With `score`, each of its values gets a score of its own. */
+  group?: string | undefined;
+  /** Fields that are not to be looked at. */
+  ignore?: readonly string[] | undefined;
 }
 
 /** Options of `parse`. */
@@ -136,8 +144,8 @@ export interface Unreadable {
     code: ErrorCode;
     /** A sentence for a player, such as "Row 4 has 8 cells; it needs 9." */
     message: string;
-    /** `"puzzle"` if the fault is in the `puzzle` option, and `"answers"` if it is in that. */
-    input: "grid" | "puzzle" | "answers";
+    /** The name of the option that the fault is in, if it is not in the grid. */
+    input: "grid" | "puzzle" | "answers" | "solution";
     /** For text, the line, from 1. */
     line?: number;
     /** For text, the column from 1, in code points that take up room. */
@@ -455,8 +463,10 @@ export interface RecordReport extends PuzzleInfo, Vetting {
   keptGivens?: number;
   /** Those that lack their cell's true value, if any do. */
   lostMarks?: LostMark[];
-  /** A link beside it could not be used, so it was judged without that link's rules. */
+  /** Says which link beside it could not be used, and so keeps it from passing. */
   warning?: string;
+  /** With `score`, if its puzzle has one solution. */
+  cells?: CellScore;
   /** For an unreadable record, the code and the place. */
   error?: Unreadable["error"];
 }
@@ -469,6 +479,8 @@ export interface CheckAllOptions extends ParseOptions {
   answers?: Source | undefined;
   /** Vet each puzzle for print: see `Vetting`. It implies `unique`. */
   report?: boolean | undefined;
+  /** Resolve with `scores`, and give each report its `cells`. */
+  score?: boolean | undefined;
   /**
    * Only so many failures have their `grid`, `puzzle`, `alphabet`, `marks` and `violations`, which
    * are most of the cost of a report. Default `Infinity`.
@@ -493,4 +505,24 @@ export interface Summary {
   failed: number;
   /** `unconfirmed` is there only if it occurs. */
   counts: Record<Exclude<RecordStatus, "unconfirmed">, number> & { unconfirmed?: number };
+  /** For a data set, the names of the fields that were used. */
+  fields?: { puzzle?: string; answer?: string; reference?: string; id?: string };
+  /** With `score`, one for each value of `fields.group`, in order of first appearance. */
+  scores?: Score[];
+}
+
+/** Of the cells that puzzles leave empty, how many the answers have as the one solution has them. */
+export interface CellScore {
+  right: number;
+  of: number;
+}
+
+/** The score of one group of records. */
+export interface Score {
+  /** `null` for the records that have no group. */
+  group: string | null;
+  records: number;
+  passed: number;
+  counts: Summary["counts"];
+  cells: CellScore;
 }

@@ -28,6 +28,8 @@ struct CheckOptions {
   bool report = false;
   /// The answers come from a second source, in the order of the puzzles.
   bool answers = false;
+  /// Fills in `Summary::scores` and each report's `cells`, at the cost of a search for each puzzle.
+  bool score = false;
   Reports reports = Reports::kAll;
   /// Only so many failures have their `grid`, `puzzle`, `alphabet` and `violations`, which are most
   /// of the cost of a report.
@@ -86,6 +88,12 @@ struct Vetting {
   std::vector<int> contradicting_rules;
 };
 
+/// Of the cells that puzzles leave empty, how many their answers have as the one solution has them.
+struct CellScore {
+  std::uint64_t right = 0;
+  std::uint64_t of = 0;
+};
+
 struct RecordReport {
   /// kSolved and kUnique pass.
   enum class Status : std::uint8_t {
@@ -116,26 +124,41 @@ struct RecordReport {
   std::optional<Failure> failure;
   /// Set with `report`, if the record could be read.
   std::optional<Vetting> vetting;
+  /// Set with `score`, if the record has a puzzle with one solution.
+  std::optional<CellScore> cells;
+};
+
+/// How many records have each status.
+struct Counts {
+  std::size_t solved = 0;
+  std::size_t unique = 0;
+  std::size_t incomplete = 0;
+  std::size_t invalid = 0;
+  std::size_t unreadable = 0;
+  std::size_t unsolvable = 0;
+  std::size_t multiple = 0;
+  std::size_t undecided = 0;
+  std::size_t unconfirmed = 0;
+};
+
+/// The score of the records that have one value of `Fields::group`, or none.
+struct Score {
+  std::optional<std::string> group;
+  std::size_t records = 0;
+  std::size_t passed = 0;
+  Counts counts;
+  CellScore cells;
 };
 
 struct Summary {
-  /// How many records have each status.
-  struct Counts {
-    std::size_t solved = 0;
-    std::size_t unique = 0;
-    std::size_t incomplete = 0;
-    std::size_t invalid = 0;
-    std::size_t unreadable = 0;
-    std::size_t unsolvable = 0;
-    std::size_t multiple = 0;
-    std::size_t undecided = 0;
-    std::size_t unconfirmed = 0;
-  };
-
   std::size_t records = 0;
   std::size_t passed = 0;
   std::size_t failed = 0;
   Counts counts;
+  /// For a data set, the fields that were taken as its puzzle, answer, reference and id.
+  std::optional<Fields> fields;
+  /// With `score`, one for each group, in order of first appearance.
+  std::vector<Score> scores;
 };
 
 /// Something about a whole run that fails no record. A run gives each code once at most.
@@ -164,6 +187,8 @@ class Checker {
     std::vector<RecordReport> reports;
     std::optional<Warning> warning;
     Next next = Next::kSource;
+    /// How many records this step and the earlier ones have judged.
+    std::size_t records = 0;
   };
 
   explicit Checker(const CheckOptions& options = {});

@@ -30,11 +30,11 @@ struct Wording {
 
 /// Why a call could not read its input.
 struct Error : Wording {
-  enum class Input : std::uint8_t { kGrid, kPuzzle, kAnswers, kOptions };
+  enum class Input : std::uint8_t { kGrid, kPuzzle, kAnswers, kOptions, kSolution };
 
   /// A stable name, such as "row-length". docs/forms.md and docs/cpp.md list them.
   std::string code;
-  /// Where the fault is: in the grid, the `puzzle` option, a checker's answers or another option.
+  /// Where the fault is: in the grid, a checker's answers, an option that is a grid, or another.
   Input input = Input::kGrid;
   /// In text, from 1. Both are 0 where the fault has no such place.
   int line = 0;

@@ -21,6 +21,12 @@ struct Fields {
   std::optional<std::string> puzzle;
   std::optional<std::string> answer;
   std::optional<std::string> id;
+  /// The right grid, to which an answer that has no puzzle is held.
+  std::optional<std::string> reference;
+  /// Scores are kept apart for each of its values.
+  std::optional<std::string> group;
+  /// Fields that are not to be looked at.
+  std::vector<std::string> ignore;
 };
 
 /// How to read a grid, and the rules to hold it to. An option that is wrong in itself, or that does
@@ -45,6 +51,8 @@ struct Options {
   Fields fields;
   /// Where `count_solutions` stops counting.
   std::uint64_t limit = 1000;
+  /// The full grid that this one must equal, unless it has a puzzle whose rules are all known.
+  std::optional<AnyGrid> solution;
 };
 
 struct FormatOptions {

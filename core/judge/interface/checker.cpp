@@ -10,6 +10,7 @@
 #include "core/judge/searches.hpp"
 #include "core/judge/streams/intake.hpp"
 #include "core/judge/streams/report.hpp"
+#include "core/judge/streams/scores.hpp"
 #include "core/judge/vetting/vetting.hpp"
 
 namespace sudoku {
@@ -28,10 +29,12 @@ constexpr int kTunedRecordsPerReading = 1024;
 /// Few reports wait in memory at once, which also keeps them in the processor's cache.
 constexpr std::size_t kMostReportsPerStep = 512;
 
+constexpr const char* kOwnSolutionFails = "In the solution beside the puzzle: ";
+
 bool is_plainly_solved(const Record& record) {
   const detail::Value* const cells = record.grid.values.data();
-  return !record.error && !record.info && record.grid.size == detail::kClassicSize &&
-         detail::is_classic_solved(cells) &&
+  return !record.error && !record.info && !record.reference && record.notes.empty() &&
+         record.grid.size == detail::kClassicSize && detail::is_classic_solved(cells) &&
          (!record.puzzle || detail::keeps_classic_givens(cells, record.puzzle->values.data()));
 }
 
@@ -39,7 +42,7 @@ detail::Intake open_intake(detail::ReadOptions reading, const CheckOptions& opti
   using detail::Pairing;
   reading.fields.wants_title = options.report;
   if (options.answers) return {reading, Pairing::kSecondSource};
-  return {reading, options.report ? Pairing::kFollowing : Pairing::kNone};
+  return {reading, options.report || options.unique ? Pairing::kNeighbours : Pairing::kNone};
 }
 
 }  // namespace
@@ -64,18 +67,16 @@ class Checker::State {
   Step step() {
     Step step;
     step.next = next_ = judge_some(step) ? Next::kStep : what_is_awaited();
+    step.records = records_;
     return step;
   }
 
   Summary summary() const {
-    const auto count = [&](Status status) { return counts_[static_cast<int>(status)]; };
-    const std::size_t passed = count(Status::kSolved) + count(Status::kUnique);
-    return {records_,
-            passed,
-            records_ - passed,
-            {count(Status::kSolved), count(Status::kUnique), count(Status::kIncomplete),
-             count(Status::kInvalid), count(Status::kUnreadable), count(Status::kUnsolvable),
-             count(Status::kMultiple), count(Status::kUndecided), count(Status::kUnconfirmed)}};
+    const std::size_t passed = counts_.solved + counts_.unique;
+    Summary summary{records_, passed, records_ - passed, counts_};
+    if (roles_) summary.fields = *roles_;
+    summary.scores = scores_.all();
+    return summary;
   }
 
  private:
@@ -89,12 +90,14 @@ class Checker::State {
     detail::Deadline pause = detail::deadline_after(kStepTime);
     // A deadline's time counts from its first poll.
     pause.expired();
+    const bool may_search = options_.unique || options_.answers || options_.score;
     const bool only_counts_passes =
-        judge_.is_classic() && !options_.unique && !is_reported(Status::kSolved);
-    const bool may_search = options_.unique || options_.answers;
+        judge_.is_classic() && !may_search && !is_reported(Status::kSolved);
+
     while (Record* const record = intake_.next()) {
+      if (record->roles != roles_ && record->roles) roles_ = record->roles;
       if (only_counts_passes && is_plainly_solved(*record)) {
-        ++counts_[static_cast<int>(Status::kSolved)];
+        ++counts_.solved;
         if (++records_ % kTunedRecordsPerReading == 0 && pause.expired()) return true;
         continue;
       }
@@ -112,39 +115,58 @@ class Checker::State {
            (options_.reports == Reports::kFailures && !detail::passes(status));
   }
 
-  void judge_one(Record& record, Step& step) {
-    const detail::Rules* const rules = judge_.prepare(record);
+  /// Returns the solution that stood beside a puzzle whose answer came from the second source, if
+  /// that solution fails.
+  std::optional<Record> take_wrong_own_solution(detail::Deadline& deadline) {
+    std::optional<Record> own = std::exchange(intake_.own_solution(), std::nullopt);
+    const detail::Rules* const rules = own ? judge_.prepare(*own) : nullptr;
+    if (rules != nullptr && detail::passes(judge_record(*own, *rules, false, deadline)))
+      own.reset();
+    return own;
+  }
+
+  void judge_one(Record& answer, Step& step) {
     detail::Deadline deadline = detail::deadline_after(options_.timeout);
+    std::optional<Record> own;
+    if (intake_.own_solution()) own = take_wrong_own_solution(deadline);
+    Record& record = own ? *own : answer;
+    const detail::Rules* const rules = judge_.prepare(record);
     const Status status = rules == nullptr
                               ? Status::kUnreadable
                               : judge_record(record, *rules, options_.unique, deadline);
-    ++counts_[static_cast<int>(status)];
+    detail::add_to(counts_, status);
     if (status == Status::kUnique) warn_if_full(record, step);
-
+    RecordReport* report = nullptr;
     if (is_reported(status)) {
-      step.reports.push_back(rules == nullptr
-                                 ? report_unreadable(record)
-                                 : report_on(record, *rules, status, options_, deadline));
-      step.reports.back().index = records_;
+      report = &step.reports.emplace_back(
+          rules == nullptr ? report_unreadable(record)
+                           : report_on(record, *rules, status, options_, deadline));
+      report->index = records_;
+      if (own && report->failure) report->failure->message.insert(0, kOwnSolutionFails);
       if (!detail::passes(status) && options_.detail_limit > 0) --options_.detail_limit;
     }
-    if (rules == nullptr || !options_.report || options_.reports == CheckOptions::Reports::kNone)
-      return;
+    if (rules != nullptr && options_.report && options_.reports != CheckOptions::Reports::kNone)
+      find_duplicate(record, *rules, report);
+    if (!options_.score) return;
+    const std::optional<CellScore> cells = score_cells(record, judge_, deadline);
+    scores_.add(record, status, cells.value_or(CellScore{}));
+    if (report != nullptr) report->cells = cells;
+  }
+
+  void find_duplicate(const Record& record, const detail::Rules& rules, RecordReport* report) {
     // A puzzle that gets no report is remembered too, since a later failure may repeat it.
-    const auto [first, is_new] = first_indexes_.try_emplace(signature_of(record, *rules), records_);
-    if (!is_reported(status)) return;
-    Vetting& vetting = *step.reports.back().vetting;
+    const auto [first, is_new] = first_indexes_.try_emplace(signature_of(record, rules), records_);
+    if (report == nullptr) return;
+    Vetting& vetting = *report->vetting;
     vetting.signature = first->first;
     if (!is_new) vetting.duplicate_of = first->second;
   }
 
   void warn_if_full(const Record& record, Step& step) {
-    const int line = record.start.line;
-    if (has_warned_ || (!record.puzzle_or_grid().is_full() && line != intake_.doubtful_line()))
-      return;
+    if (has_warned_ || !record.puzzle_or_grid().is_full()) return;
     has_warned_ = true;
-    step.warning = {"full-grid", line,
-                    "This grid is full, or nearly, and was counted as a puzzle with one solution."};
+    step.warning = {"full-grid", record.start.line,
+                    "This grid is full, and was counted as a puzzle with one solution."};
   }
 
   detail::Judge judge_;
@@ -153,7 +175,9 @@ class Checker::State {
   CheckOptions options_;
   Next next_ = Next::kSource;
   std::size_t records_ = 0;
-  std::array<std::size_t, static_cast<int>(Status::kUnconfirmed) + 1> counts_{};
+  Counts counts_;
+  detail::Scores scores_;
+  std::shared_ptr<const Fields> roles_;
   bool has_warned_ = false;
   /// For each signature, the index of the first puzzle that had it.
   std::map<std::string, std::size_t> first_indexes_;

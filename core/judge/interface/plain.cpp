@@ -49,6 +49,8 @@ Validation validate(GridView grid, const Options& options) {
   if (record.puzzle)
     add_changed_givens(record.grid, *record.puzzle, {record.alphabet}, result.violations);
   add_repeats(record.grid, *houses, {record.alphabet}, result.violations);
+  if (const detail::Grid* const stored = record.stored_solution())
+    add_disagreements(record.grid, *stored, {record.alphabet}, result.violations);
   result.status = status_of(record, result.violations.empty());
   return result;
 }

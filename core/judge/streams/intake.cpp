@@ -2,19 +2,21 @@
 
 #include <utility>
 
+#include "core/model/quoting.hpp"
+
 namespace sudoku::detail {
 namespace {
 
-bool is_lone_puzzle(const Record& record) {
-  return !record.error && !record.puzzle && !record.grid.is_full();
-}
+/// A printed solution may have lost some digits on its way to print.
+bool is_nearly_full(const Grid& grid) { return 4 * grid.empty_count() < grid.cell_count(); }
 
-/// A printed solution may have lost a digit or two on its way to print.
-bool is_nearly_full(const Grid& grid) { return grid.empty_count() <= grid.size / 2; }
+bool is_lone_grid(const Record& record) { return !record.error && !record.puzzle; }
 
-bool could_answer(const Record& record, const Record& puzzle) {
-  return !record.error && !record.puzzle && !record.info && record.grid.size == puzzle.grid.size &&
-         (record.grid.is_full() || (is_nearly_full(record.grid) && !is_nearly_full(puzzle.grid)));
+bool is_answer_to(const Record& puzzle, const Record& answer) {
+  return is_lone_grid(puzzle) && is_lone_grid(answer) && !answer.info &&
+         answer.grid.size == puzzle.grid.size &&
+         (answer.grid.is_full() ? !puzzle.grid.is_full()
+                                : is_nearly_full(answer.grid) && !is_nearly_full(puzzle.grid));
 }
 
 /// A source with nothing in it still has a record, which says so.
@@ -25,10 +27,13 @@ bool is_nothing(const Record& record) {
 }  // namespace
 
 Intake::Intake(ReadOptions options, Pairing pairing) : pairing_(pairing) {
+  options.is_stream = true;
   if (pairing == Pairing::kSecondSource) {
     options.pairs_two_grids = false;
     ReadOptions of_answers = options;
-    of_answers.fields = {{.answer = std::exchange(options.fields.answer, std::nullopt)}};
+    of_answers.fields = {{.answer = std::exchange(options.fields.answer, std::nullopt),
+                          .ignore = options.fields.ignore}};
+    if (options.fields.id) of_answers.fields.usual_id = *options.fields.id;
     answers_ = std::make_unique<Feed>(of_answers);
   }
   source_ = std::make_unique<Feed>(options);
@@ -43,19 +48,16 @@ Feed* Intake::waiting_feed() const {
 Record* Intake::next_pair() {
   if (answers_) return next_with_second_source();
   // Each item of a list is a record.
-  return source_->has_items() ? source_->next() : next_with_following();
+  return source_->has_items() ? source_->next() : next_with_neighbour();
 }
 
-Record* Intake::next_with_following() {
+Record* Intake::next_with_neighbour() {
   for (;;) {
-    if (held_ && !is_lone_puzzle(*held_)) return release();
-    const Record* const record = source_->next();
+    if (held_ && !is_lone_grid(*held_)) return release();
+    Record* const record = source_->next();
     if (record == nullptr) return held_ && source_->is_finished() ? release() : nullptr;
-    if (held_ && could_answer(*record, *held_)) {
-      // A grid with gaps is taken for an answer only in a source that is known to hold answers.
-      if (record->grid.is_full() || pair_count_ > 0) return join(*record);
-      doubtful_line_ = record->start.line;
-    }
+    if (held_ && is_answer_to(*held_, *record)) return join(*held_, *record);
+    if (held_ && is_answer_to(*record, *held_)) return join(*record, *held_);
     Record* const earlier = held_ ? release() : nullptr;
     held_ = *record;
     if (earlier != nullptr) return earlier;
@@ -82,19 +84,35 @@ Record* Intake::next_with_second_source() {
     answer->error->prepend("In the answers: ");
   }
   if (!held_) return answer;
-  return join(*answer);
+  Record& puzzle = *held_;
+  if (!is_nothing(puzzle) && !is_nothing(*answer)) ++pair_count_;
+  if (puzzle.id && answer->id && puzzle.id != answer->id) {
+    puzzle.refuse(ErrorCode::kMissingGrid, puzzle.start,
+                  "This puzzle has the id {expected}, but the answer in its place has {actual}.",
+                  {quoted_name(*puzzle.id), quoted_name(*answer->id)});
+  }
+  if (!puzzle.error && puzzle.puzzle) {
+    if (is_nearly_full(puzzle.grid)) own_solution_ = puzzle;
+    puzzle.grid = *puzzle.puzzle;
+  }
+  if (puzzle.roles && answer->roles && !joint_roles_) {
+    sudoku::Fields roles = *puzzle.roles;
+    roles.answer = answer->roles->answer;
+    joint_roles_ = std::make_shared<sudoku::Fields>(std::move(roles));
+  }
+  return join(puzzle, *answer);
 }
 
-Record* Intake::join(const Record& answer) {
-  Record& puzzle = *held_;
-  if (!is_nothing(puzzle) && !is_nothing(answer)) ++pair_count_;
-  if (puzzle.puzzle) puzzle.grid = *puzzle.puzzle;
-  if (puzzle.puzzle_box) puzzle.box = puzzle.puzzle_box;
+/// One of the two is the held record, which gives the pair its place and its names.
+Record* Intake::join(const Record& puzzle, const Record& answer) {
+  const Record& first = *held_;
   released_ = answer;
-  released_.start = puzzle.start;
+  released_.start = first.start;
   released_.is_item = answer.is_item || puzzle.is_item;
-  released_.id = puzzle.id;
-  released_.title = puzzle.title;
+  released_.id = first.id;
+  released_.group = first.group;
+  released_.title = first.title;
+  if (first.roles) released_.roles = joint_roles_ ? joint_roles_ : first.roles;
   released_.take_puzzle(puzzle);
   held_.reset();
   return &released_;

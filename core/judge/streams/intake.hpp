@@ -11,8 +11,8 @@ namespace sudoku::detail {
 /// Where the answers to a source's puzzles are, if they are not beside them.
 enum class Pairing : std::uint8_t {
   kNone,
-  /// A full grid that follows an unfinished one is its answer.
-  kFollowing,
+  /// A grid that is full, or nearly, is the answer to the puzzle just before or after it.
+  kNeighbours,
   /// In a second source, in the same order.
   kSecondSource,
 };
@@ -28,14 +28,14 @@ class Intake {
   /// After a null from `next`, the feed that needs more, or null if all has been handed out.
   Feed* waiting_feed() const;
   bool wants_answers() const { return answers_ && waiting_feed() == answers_.get(); }
-  /// The line of the latest grid that was left as a puzzle, though it could be an answer with gaps.
-  int doubtful_line() const { return doubtful_line_; }
+  /// With a second source, the solution that the last record's puzzle also had beside it, if any.
+  std::optional<Record>& own_solution() { return own_solution_; }
 
  private:
   Record* next_pair();
-  Record* next_with_following();
+  Record* next_with_neighbour();
   Record* next_with_second_source();
-  Record* join(const Record& answer);
+  Record* join(const Record& puzzle, const Record& answer);
   Record* release();
 
   Pairing pairing_;
@@ -44,8 +44,10 @@ class Intake {
   /// A record of the source that waits for what comes next.
   std::optional<Record> held_;
   Record released_;
+  std::optional<Record> own_solution_;
+  /// The puzzles' fields with that of the answers, where both sources are data sets.
+  std::shared_ptr<const sudoku::Fields> joint_roles_;
   int pair_count_ = 0;
-  int doubtful_line_ = 0;
 };
 
 }  // namespace sudoku::detail

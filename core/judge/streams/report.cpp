@@ -70,6 +70,9 @@ void explain_invalid(const Record& record, const Rules& rules, bool is_detailed,
   if (!failure.kept_givens) {
     failure.violations = find_violations(record, rules, is_detailed);
     failure.message = list_reasons(failure.violations);
+    for (const Note& note : record.notes) {
+      if (note.code == NoteCode::kOtherBoxShape) append(failure.message, " {}", {note.message});
+    }
     return;
   }
   failure.clues = record.puzzle->filled_count();
@@ -140,7 +143,7 @@ void add_fix(const Record& record, const Rules& rules, Deadline& deadline, Failu
 RecordReport start_report(const Record& record, RecordStatus status) {
   RecordReport report{.line = record.start.line, .status = status, .id = record.id};
   if (record.title) report.title = *record.title;
-  // Of all the notes, only this one bears on the verdict.
+  // The status alone would not say which link is meant.
   for (const Note& note : record.notes) {
     if (note.code == NoteCode::kUnreadLink) report.warning = note.message;
   }
@@ -165,7 +168,7 @@ RecordReport report_unreadable(const Record& record) {
   RecordReport report = start_report(record, RecordStatus::kUnreadable);
   // The line of a fault in an option, or in an item of a list, is no line of the source.
   const bool is_in_option =
-      error.input == Error::Input::kPuzzle || error.input == Error::Input::kOptions;
+      error.input != Error::Input::kGrid && error.input != Error::Input::kAnswers;
   if (!is_in_option && !record.is_item) report.line = error.place.line;
   report.failure = Failure{.message = error.message, .error = to_result(error)};
   return report;

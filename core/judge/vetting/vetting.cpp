@@ -1,5 +1,8 @@
 #include "core/judge/vetting/vetting.hpp"
 
+#include <set>
+#include <utility>
+
 #include "core/check/houses.hpp"
 #include "core/judge/searches.hpp"
 #include "core/judge/vetting/canonical.hpp"
@@ -16,6 +19,20 @@ constexpr int kFewestClues = 17;
 
 bool is_classic(const Record& record, const Rules& rules) {
   return rules.is_classic() && !record.has_unchecked() && (record.marks.empty() || record.puzzle);
+}
+
+/// Stops at the first given that can be spared. Returns nothing if time runs out.
+std::optional<bool> is_classic_minimal(Grid puzzle, const Rules& rules, Deadline& deadline) {
+  if (puzzle.filled_count() == kFewestClues) return true;
+  for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
+    const Value given = std::exchange(puzzle[cell], kEmpty);
+    if (given == kEmpty) continue;
+    const Uniqueness rest = find_solutions(puzzle, rules, 2, deadline).uniqueness();
+    if (rest == Uniqueness::kUndecided) return std::nullopt;
+    if (rest == Uniqueness::kUnique) return false;
+    puzzle[cell] = given;
+  }
+  return true;
 }
 
 std::string list_cells(Cells cells, int size) {
@@ -51,8 +68,8 @@ Vetting vet_puzzle(const Record& record, RecordReport::Status status, const Rule
     for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
       if (found.first[0][cell] != found.first[1][cell]) vetting.differences.push_back(cell);
     }
-  } else if (is_classic(record, rules) && vetting.clues == kFewestClues) {
-    vetting.minimal = true;
+  } else if (is_classic(record, rules)) {
+    vetting.minimal = is_classic_minimal(puzzle, rules, deadline);
   } else if (const auto redundant = explain(puzzle, *own, deadline).reason) {
     vetting.minimal = redundant->empty();
   }
@@ -91,11 +108,15 @@ std::string signature_of(const Record& record, const Rules& rules) {
   if (!record.info) return signature;
   const PuzzleInfo& info = *record.info;
   if (!info.regions.empty()) append_numbers(signature, info.regions);
+  // The order of the rules means nothing.
+  std::set<std::string> written_rules;
   for (const Rule& rule : info.rules) {
-    signature += rule.type->name;
-    append_numbers(signature, rule.cells);
-    append_numbers(signature, rule.parameter);
+    std::string written = rule.type->name;
+    append_numbers(written, rule.cells);
+    append_numbers(written, rule.parameter);
+    written_rules.insert(std::move(written));
   }
+  for (const std::string& written : written_rules) signature += written;
   // Nothing else tells apart what is unchecked.
   if (record.has_unchecked()) append(signature, "{};{}", {info.title, info.description});
   return signature;

@@ -115,9 +115,8 @@ class Csv final : public Container {
     refuse_row(input, ErrorCode::kMissingGrid,
                "The row has {actual} field{s}; the header has {expected}.", record,
                {static_cast<int>(row_.fields.size()), static_cast<int>(header_.names.size())});
-    std::optional<std::string> id = std::move(record.id);
     data_set_.read_loose(row_.first_line(), input, record);
-    record.id = std::move(id);
+    read_id(record);
   }
 
   void keep_first_line() {
@@ -132,16 +131,20 @@ class Csv final : public Container {
     if (fields.size() > header_.names.size()) return false;
     // A short row may have lost any of its fields. Under "answer,reference", a lost answer would
     // put the reference solution in its place, so only columns without a use may be missing.
-    return std::ranges::none_of(data_set_.columns().subspan(fields.size()),
-                                [](const Column& column) {
-                                  return column.meaning.names_a_grid() || column.holds_cells ||
-                                         column.named_use != Column::Use::kWatched;
-                                });
+    return std::ranges::none_of(
+        data_set_.columns().subspan(fields.size()), [](const Column& column) {
+          return column.meaning.names_a_grid() || column.holds_cells || column.names_rules ||
+                 column.named_use != Column::Use::kWatched;
+        });
   }
 
   void refuse_row(const Input& input, ErrorCode code, const char* reason, Record& record,
                   MessageParts parts = {}) {
     refuse_entry(input, code, reason, record, parts);
+    read_id(record);
+  }
+
+  void read_id(Record& record) {
     const std::size_t known = std::min(row_.fields.size(), header_.names.size());
     data_set_.read_id(Fields(row_.fields).first(known), record);
   }

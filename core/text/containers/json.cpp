@@ -1,11 +1,13 @@
 // Walks through JSON Lines, or a JSON document of any size, to the rows of its data sets.
 
+#include <string>
 #include <utility>
 
 #include "core/text/containers/container.hpp"
 #include "core/text/containers/json_entries.hpp"
 #include "core/text/containers/json_plan.hpp"
 #include "core/text/containers/json_recovery.hpp"
+#include "core/text/data_sets/rule_fields.hpp"
 #include "core/text/forms/line_reader.hpp"
 #include "core/text/links/links.hpp"
 
@@ -59,8 +61,8 @@ class Json final : public Container {
     JsonPlan plan = JsonPlan::kEnter;
     /// In an object, the next value's key has been read.
     bool has_key = false;
-    /// The key that was just read is "data".
-    bool is_at_data = false;
+    /// The key that was last read, or its start.
+    std::string key;
   };
 
   /// Reads one bracket, key or value. Returns nothing if that gave no record and reading can go on.
@@ -141,9 +143,10 @@ class Json final : public Container {
       recovery_.emplace(input, "", true);
       return Progress::kRecord;
     }
+    levels_.back().key = key.substr(0, kMaxLineLength);
     input.skip(at + 1 - window.begin());
     levels_.back().has_key = true;
-    levels_.back().is_at_data = key == "data";
+
     return std::nullopt;
   }
 
@@ -159,7 +162,7 @@ class Json final : public Container {
       plan = plan_json_value({input, options_, reader_}, text_plan_.proof, entries_.columns());
       entries_.close_data_set();
     }
-    if (around == JsonPlan::kTable && levels_.back().is_at_data && first == '[') {
+    if (around == JsonPlan::kTable && levels_.back().key == "data" && first == '[') {
       plan = JsonPlan::kRows;
     }
     if (plan == JsonPlan::kNotYetKnown) return Progress::kNeedsMore;
@@ -200,19 +203,31 @@ class Json final : public Container {
     }
     if (plan == JsonPlan::kRow) entries_.read_row(tree_, among, input, record);
     const bool has_record =
-        plan == JsonPlan::kRow || (plan == JsonPlan::kSkip && refuse_stray_link(input, record));
+        plan == JsonPlan::kRow || (plan == JsonPlan::kSkip && refuse_stray_rules(input, record));
     skip_value(input, tree_.stop, tree_.has_line_break);
     return has_record ? std::optional(Progress::kRecord) : std::nullopt;
   }
 
-  /// A link among the settings may hold the rules of every row, so it cannot be skipped quietly.
-  bool refuse_stray_link(const Input& input, Record& record) const {
+  /// A link or a list among the settings may hold the rules of every row, so it cannot be skipped
+  /// quietly.
+  bool refuse_stray_rules(const Input& input, Record& record) const {
     const Field value = tree_.field_of(0);
-    if (!value.may_hold_link() || !holds_linked_puzzle(value.text())) return false;
+    const std::string& key = levels_.back().key;
+    const auto is_key = [&](const std::string& name) { return is_same_name(name, key); };
+    if (std::ranges::any_of(options_.fields.ignore, is_key)) return false;
+    if (value.may_hold_link() && holds_linked_puzzle(value.text())) {
+      refuse_entry(
+          input, ErrorCode::kMissingGrid,
+          "This link is outside the rows, so its rules were not checked. Move it into each "
+          "row, or out of the file to be given as the puzzle.",
+          record);
+      return true;
+    }
+    if (value.is_null || !names_rules(key) || !could_be_rules(key, value.text())) return false;
     refuse_entry(input, ErrorCode::kMissingGrid,
-                 "This link is outside the rows, so its rules were not checked. Move it into each "
-                 "row, or out of the file to be given as the puzzle.",
-                 record);
+                 "The field {field} is outside the rows, so its rules were not checked. Move it "
+                 "into each row, or ignore it.",
+                 record, {quoted_name(clean_text({key, Quoting::kJson}))});
     return true;
   }
 

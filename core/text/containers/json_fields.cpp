@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/containers/json_chat.hpp"
 #include "core/text/containers/json_parts.hpp"
 #include "core/text/links/links.hpp"
 #include "core/text/table/row.hpp"
@@ -32,7 +33,8 @@ Fields JsonFields::list(const JsonTree& row, DataSet& data_set) {
   expected_ = 0;
   fields_.clear();
   answer_parts.clear();
-  if (row.size() > 0 && (row[0].kind == Kind::kObject || fits_keys(row))) add_children(0, -1, 0);
+  if (row.size() == 0 || (keys.empty() && add_chat(0, -1))) return fields_;
+  if (row[0].kind == Kind::kObject || fits_keys(row)) add_children(0, -1, 0);
   return fields_;
 }
 
@@ -50,13 +52,30 @@ void JsonFields::add_children(int index, int parent, int depth) {
     const int column = !is_array    ? find_column(row[child].key, parent)
                        : index == 0 ? find_column(keys[position++], parent)
                                     : find_column(message("{}", {position++}), parent);
+    const bool is_chat = row[child].kind == Kind::kArray && add_chat(child, column);
     if (row[child].is_container() && is_opened(child, column, depth)) {
       add_children(child, column, depth + 1);
-    } else {
-      fields_.emplace_back(row.field_of(child)).column = column;
-      if (row[child].next > child + 1) note_parts(child, column);
+    } else if (!is_chat) {
+      add_field(child, column);
     }
   });
+}
+
+void JsonFields::add_field(int index, int column) {
+  fields_.emplace_back(row_->field_of(index)).column = column;
+  if ((*row_)[index].next > index + 1) note_parts(index, column);
+}
+
+/// A chat has two fields: `prompt`, the user's last turn with a grid, and `response`.
+bool JsonFields::add_chat(int index, int parent) {
+  if (parent >= 0 && data_set_->columns()[parent].named_use != Column::Use::kWatched) return false;
+  const Chat chat = find_chat(*row_, index);
+  const auto prompt = std::find_if(chat.prompts.rbegin(), chat.prompts.rend(), [&](int turn) {
+    return data_set_->holds_cells(row_->field_of(turn));
+  });
+  if (prompt != chat.prompts.rend()) add_field(*prompt, find_column("prompt", parent));
+  if (chat.reply != 0) add_field(chat.reply, find_column("response", parent));
+  return static_cast<bool>(chat);
 }
 
 void JsonFields::note_parts(int index, int column) {
@@ -83,7 +102,7 @@ bool JsonFields::is_opened(int index, int column, int depth) {
   if (outer.leads_to_named) return true;
   if ((*row_)[index].kind == Kind::kArray || depth == kMostDepth || is_puzzle_file(*row_, index))
     return false;
-  if (!outer.meaning.names_a_grid()) return (*row_)[index].next > index + 1;
+  if (!outer.meaning.names_a_grid() && !outer.names_rules) return (*row_)[index].next > index + 1;
   bool has_name = false;
   row_->for_each_child(index, [&](int child) {
     has_name = has_name || meaning_of((*row_)[child].key).names_a_grid();

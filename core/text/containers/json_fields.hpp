@@ -24,6 +24,8 @@ class JsonFields {
 
  private:
   void note_parts(int index, int column);
+  void add_field(int index, int column);
+  bool add_chat(int index, int parent);
   void add_children(int index, int parent, int depth);
   int find_column(std::string_view key, int parent);
   bool is_opened(int index, int column, int depth);

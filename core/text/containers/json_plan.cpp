@@ -145,7 +145,7 @@ class TextSurvey {
   JsonTextPlan plan_array(Status status) {
     if (tree_.size() == 0) return {};
     JsonRowFinder finder = make_finder();
-    if (finder.content_of(0) == Content::kRows ||
+    if (finder.content_of(0) >= Content::kRows ||
         (is_long_line(tree_) && has_list_of_grids(tree_, finder))) {
       return {JsonPlan::kEnter, proof_};
     }

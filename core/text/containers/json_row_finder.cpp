@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/containers/json_chat.hpp"
 #include "core/text/links/links.hpp"
 #include "core/text/syntax/names.hpp"
 
@@ -51,7 +52,7 @@ Content JsonRowFinder::content_of_object(int index) {
   });
   // Lists of puzzles and of their answers must not be read as grids that have nothing to do with
   // each other.
-  if (has_own_grid || lists > 1) return Content::kRow;
+  if (has_own_grid || lists > 1 || has_grid_and_rules(index)) return Content::kRow;
   if (find_columns(index) != 0) return Content::kRows;
   if (has_rows || (content == Content::kRow && is_keyed_by_id(index))) return Content::kRows;
   // An envelope, such as {"id": 1, "data": {…}}, is the row.
@@ -59,7 +60,23 @@ Content JsonRowFinder::content_of_object(int index) {
   return has_name ? Content::kNames : content;
 }
 
+/// Rules make a row of the grid beside them, whatever its name, since prose would pass over them.
+bool JsonRowFinder::has_grid_and_rules(int index) {
+  bool has_rules = false;
+  tree_.for_each_child(index, [&](int child) {
+    has_rules = has_rules || (tree_[child].is_container() && names_rules(tree_[child].key));
+  });
+  bool has_grid = false;
+  tree_.for_each_child(index, [&](int child) {
+    has_grid = has_grid || (has_rules && !names_rules(tree_[child].key) &&
+                            content_of(child) == Content::kNothing && holds_grid(child));
+  });
+  return has_grid;
+}
+
 Content JsonRowFinder::content_of_array(int index) {
+  if (is_puzzle_file(tree_, index) || (find_chat(tree_, index).reply != 0 && holds_grid(index)))
+    return Content::kRow;
   Content content = Content::kNothing;
   tree_.for_each_child(index, [&](int child) {
     if (content < Content::kRows) content = std::max(content, content_of(child));

@@ -50,6 +50,7 @@ class JsonRowFinder {
   bool is_grid_name(int index) const { return is_grid_name(tree_[index].key); }
   bool holds_grid(int index);
   bool is_keyed_by_id(int index);
+  bool has_grid_and_rules(int index);
 
   const JsonTree& tree_;
   const FieldNames& wanted_;

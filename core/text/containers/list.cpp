@@ -81,7 +81,7 @@ List::Lead List::lead_of(const LineFacts& facts, const Record& record) {
 
 void List::add_lone_grid(Record record, const LineFacts& facts) {
   Lead lead = lead_of(facts, record);
-  const bool has_stub = lead != Lead::kOther;
+  const bool has_stub = lead != Lead::kOther && lead != Lead::kPuzzle;
   // In a list whose lines start with ids, an id may look like the start of a puzzle by chance.
   if (has_stub && last_lead_ == Lead::kNumber) lead = Lead::kNumber;
   const Lead before = last_lead_;

@@ -14,17 +14,30 @@ constexpr std::size_t kMostLineBytes = std::size_t{4} * kMaxLineLength;
 
 }  // namespace
 
-Progress Prose::read_plain(Input& input, Record& record) {
+bool Prose::take(Record& record) {
+  while (!strays_.take(record)) {
+    if (!list_.is_empty() && list_.take(record)) {
+      if (strays_.admits(record)) return true;
+    } else if (std::exchange(is_ending_, false)) {
+      strays_.finish();
+    } else {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::optional<Progress> Prose::read_plain(Input& input, Record& record) {
   if (!options_.uses_tuned_paths || !finder_.is_at_rest() || is_skipping_line_)
     return Progress::kEnded;
   skip_bare_lines(input);
   if (!options_.allows_plain_text() || !list_.is_empty()) return Progress::kEnded;
-  const Progress progress = plain_.read(input, list_, record);
+  const Progress progress = plain_.read(input, list_, strays_, record);
   if (progress != Progress::kRecord) return progress;
   if (skipped_line() != 0) record.skipped_line = skipped_line();
   finder_.skip_grid(record.last_line == record.start.line ? 0 : record.grid.size);
   has_text_ = true;
-  return progress;
+  return strays_.admits(record) ? std::optional(progress) : std::nullopt;
 }
 
 /// Skips lines that are blank or have a lone bar, comma or quote, but never the last of the input.
@@ -38,7 +51,10 @@ void Prose::skip_bare_lines(Input& input) {
     if (character == '\n' || (character == '\r' && text[i + 1] != '\n')) {
       skipped = i + 1;
       ++lines;
-      if (std::exchange(marks, 0) == 0) continue;
+      if (std::exchange(marks, 0) == 0) {
+        strays_.add_line({}, input.place().line + lines - 1);
+        continue;
+      }
       has_text_ = true;
       list_.interrupt();
     } else if (character != ' ' && character != '\r') {
@@ -67,6 +83,7 @@ bool Prose::read_line(Input& input) {
 }
 
 void Prose::add_line(std::string_view text, int number) {
+  if (!finder_.is_inside()) strays_.add_line(text, number);
   const auto is_in_fields = [](char c) { return is_digit(c) || c == ','; };
   if (options_.allows_plain_text() && finder_.is_at_rest() && text.size() > kMinSize &&
       std::ranges::none_of(text, is_in_fields) && count_numbers_in_title(text) == 0) {
@@ -122,6 +139,7 @@ void Prose::finish() {
   finder_.finish();
   pass_on();
   list_.interrupt();
+  is_ending_ = true;
 }
 
 }  // namespace sudoku::detail

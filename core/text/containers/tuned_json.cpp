@@ -39,6 +39,7 @@ const char* skip_bare_value(const char* at, const char* end) {
     for (; at != end; ++at) text_.push_back(*at);
   };
   for (const Field& field : fields) {
+    if (field.raw.data() <= at) return;
     add_gap(field.raw.data());
     const bool is_word = at[-1] != '\'' && !field.raw.empty() && !is_json_opener(*at);
     if (!gaps_.back().opens_string && !is_word) return;

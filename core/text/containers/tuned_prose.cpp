@@ -10,13 +10,13 @@ namespace sudoku::detail {
 namespace {
 
 constexpr std::size_t kWindowBytes = 64 << 10;
-constexpr int kMostHeadingLines = 6;
+
 /// More numbers than this could be the rows of a small grid.
 constexpr int kMostNumbers = 2;
 
 }  // namespace
 
-Progress PlainProse::read(Input& input, List& list, Record& record) {
+Progress PlainProse::read(Input& input, List& list, StrayLines& strays, Record& record) {
   const Window window(input, kWindowBytes);
   const int first_line = input.place().line;
   Heading heading{window.begin()};
@@ -48,6 +48,7 @@ Progress PlainProse::read(Input& input, List& list, Record& record) {
     list.interrupt();
   }
   if (has_title) record.skipped_line = first_line + heading.first_title;
+  for (int i = 0; i < heading.lines; ++i) strays.add_line(heading.texts[i], first_line + i);
   input.skip_lines(end - window.begin(), record.last_line + 1 - first_line);
   return Progress::kRecord;
 }
@@ -58,6 +59,7 @@ PlainProse::Heading PlainProse::read_heading(const Window& window) {
     const char* const end = find_line_end(heading.end, window.end());
     const char* const next = find_next_line(end, window);
     if (next == nullptr || end == window.end()) break;
+    heading.texts[heading.lines] = {heading.end, end};
     if (const std::string_view text(heading.end, end); !text.empty()) {
       const std::optional<int> count = count_numbers_in_title(text);
       numbers += count.value_or(0);

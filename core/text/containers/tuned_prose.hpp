@@ -3,10 +3,12 @@
 // The tuned path through prose: clean grids on one line or on several, with titles and blank lines
 // between them. It reads what the general path would, or nothing.
 
+#include <array>
 #include <cstdint>
 
 #include "core/text/containers/container.hpp"
 #include "core/text/containers/list.hpp"
+#include "core/text/containers/stray_lines.hpp"
 #include "core/text/forms/tuned_layouts.hpp"
 
 namespace sudoku::detail {
@@ -16,9 +18,11 @@ class PlainProse {
   explicit PlainProse(const ReadOptions& options) : options_(options) {}
 
   /// Reads the next grid and the titles above it. kEnded means that they are not plain.
-  Progress read(Input& input, List& list, Record& record);
+  Progress read(Input& input, List& list, StrayLines& strays, Record& record);
 
  private:
+  static constexpr int kMostHeadingLines = 6;
+
   /// The lines above a grid.
   struct Heading {
     const char* end = nullptr;
@@ -27,6 +31,7 @@ class PlainProse {
     int first_title = -1;
     /// It has a line that could be the header of a list.
     bool may_be_header = false;
+    std::array<std::string_view, kMostHeadingLines> texts;
   };
 
   static Heading read_heading(const Window& window);

@@ -36,13 +36,14 @@ bool is_tag(std::string_view markup, std::string_view opening) {
          (markup.size() == opening.size() || is_one_of(markup[opening.size()], " \t\r\n/>"));
 }
 
-/// The value of the tag's `data` attribute, if it has a whole one.
+/// The value of the tag's `data` or `cells_data` attribute, if it has a whole one.
 std::optional<std::string_view> find_data(std::string_view tag) {
   for (std::size_t open = tag.find_first_of("\"'"); open != kNowhere;) {
     const std::size_t close = tag.find(tag[open], open + 1);
     if (close == kNowhere) break;
     const std::string_view before = tag.substr(0, tag.find_last_not_of("= ", open - 1) + 1);
-    if (before.ends_with("data") && is_space(before[before.size() - 5])) {
+    const std::string_view name = before.substr(before.find_last_of(" \t\r\n") + 1);
+    if (name == "data" || name == "cells_data") {
       return tag.substr(open + 1, close - open - 1);
     }
     open = tag.find_first_of("\"'", close + 1);
@@ -70,7 +71,7 @@ class Xml final : public Container {
       const std::string_view markup = window.text.substr(0, length);
       const bool is_record = is_tag(markup, "<game") || length == kNowhere;
       if (is_record) read_game(markup, input, record);
-      is_closed_ = is_tag(markup, "</opensudoku");
+      is_closed_ = markup.starts_with("</opensudoku");
       input.skip(markup.size());
       if (is_record) return Progress::kRecord;
     }
@@ -116,7 +117,7 @@ Opening open_xml(const Offer& offer) {
   std::string_view rest = line.substr(start);
   if (rest.starts_with("<?xml"))
     rest = trimmed(rest.substr(std::min(length_of_markup(rest), rest.size())));
-  if (!is_tag(rest, "<opensudoku")) return {};
+  if (!is_tag(rest, "<opensudoku") && !is_tag(rest, "<opensudoku2")) return {};
   return {std::make_unique<Xml>(offer)};
 }
 

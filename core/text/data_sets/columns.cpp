@@ -1,6 +1,7 @@
 #include "core/text/data_sets/columns.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace sudoku::detail {
 namespace {
@@ -11,7 +12,8 @@ using Use = Column::Use;
 /// Whether a column holds only flags or counts, as `solved` with true and false or `attempts` with
 /// numbers does. Such a column is no answer, whatever its name.
 bool is_flag(const Column& column) {
-  return !column.holds_cells && (column.starts_as_flag || (!column.has_text && !column.has_blank));
+  return !column.holds_cells && !column.holds_stub &&
+         (column.starts_as_flag || (!column.has_text && !column.has_blank));
 }
 
 /// Whether two columns occur in overlapping ranges of rows. If not, they may be one field that two
@@ -20,26 +22,41 @@ bool share_rows(const Column& a, const Column& b) {
   return a.first_row <= b.last_row && b.first_row <= a.last_row;
 }
 
+bool is_always_full(const Column* column) {
+  return column->holds_full && !column->holds_unfinished;
+}
+
+/// Narrows a choice to the columns that pass a test, if any does.
+void prefer(std::vector<Column*>& columns, bool (*test)(const Column*)) {
+  if (std::ranges::any_of(columns, test)) std::erase_if(columns, std::not_fn(test));
+}
+
 class Chooser {
  public:
   explicit Chooser(std::span<Column> columns) : columns_(columns) {}
 
-  std::vector<int> choose(const FieldNames& names) {
+  Rivals choose(const FieldNames& names) {
     const bool names_a_grid = names.names_a_grid();
     for (Column& column : columns_) {
       const bool is_watched = !names_a_grid && column.meaning.role != Role::kIdentifier;
-      column.use = column.named_use != Use::kWatched ? column.named_use
-                   : is_watched                      ? Use::kWatched
-                                                     : Use::kIgnored;
+      column.use = column.named_use != Use::kWatched          ? column.named_use
+                   : column.names_rules && !column.holds_link ? Use::kRules
+                   : is_watched                               ? Use::kWatched
+                                                              : Use::kIgnored;
     }
     use_links_as(Use::kIgnored);
     if (!names_a_grid) choose_answers();
-    if (!has(Use::kPuzzle)) choose_puzzles(names_a_grid);
-    if (!has(Use::kPuzzle) && !names.puzzle) use_links_as(Use::kPuzzle);
-    if (!names_a_grid) fill_missing_use();
-    if (!names.id) choose_id();
+    if (!names.puzzle) {
+      choose_puzzles(names_a_grid);
+      if (!has(Use::kPuzzle)) use_links_as(Use::kPuzzle);
+      choose_puzzle_by_content(names_a_grid);
+    }
+    if (!names_a_grid) choose_attempt();
+    if (names.answer && !names.reference) choose_reference();
+    if (!names.id) choose_id(names.usual_id);
     if (names.wants_title) choose_title();
-    return list_rivals();
+    if (rivals_.columns.empty()) list_rival_answers();
+    return rivals_;
   }
 
  private:
@@ -48,14 +65,25 @@ class Chooser {
   std::vector<Column*> find(auto test) const {
     std::vector<Column*> found;
     for (Column& column : columns_) {
-      if (column.first_row != 0 && column.named_use == Use::kWatched && test(column)) {
+      if (column.first_row != 0 && column.named_use == Use::kWatched && column.use != Use::kRules &&
+          test(column)) {
         found.push_back(&column);
       }
     }
     return found;
   }
 
-  void choose_id() {
+  std::vector<Column*> used_as(Use use) const {
+    return find([=](const Column& column) { return column.use == use; });
+  }
+
+  void ask_for(Use use, const std::vector<Column*>& columns) {
+    rivals_ = {use};
+    for (const Column* column : columns)
+      rivals_.columns.push_back(static_cast<int>(column - columns_.data()));
+  }
+
+  void choose_id(std::string_view usual_name) {
     // An id in some other object, such as "model.id", is not the row's.
     const auto is_beside_grid = [&](const Column& id) {
       return id.parent < 0 || std::ranges::any_of(
@@ -67,8 +95,8 @@ class Chooser {
     };
     Column* outermost = nullptr;
     for (Column& column : columns_) {
-      const bool is_id = column.named_use == Use::kWatched && is_same_name("id", column.key) &&
-                         is_beside_grid(column);
+      const bool is_id = column.named_use == Use::kWatched &&
+                         is_same_name(usual_name, column.key) && is_beside_grid(column);
       if (is_id && (outermost == nullptr || column.name.size() < outermost->name.size()))
         outermost = &column;
     }
@@ -85,7 +113,7 @@ class Chooser {
         if (title == nullptr && is_same_name(key, column.key)) title = &column;
       }
     }
-    if (title == nullptr && !columns_.empty() && columns_[0].use < Use::kId)
+    if (title == nullptr && !columns_.empty() && columns_[0].use < Use::kHidden)
       title = &columns_.front();
     if (title != nullptr) title->is_title = !title->holds_cells && !title->holds_link;
   }
@@ -130,22 +158,57 @@ class Chooser {
       puzzles = find([&](const Column& column) {
         const bool is_promised = has_answer && !column.meaning.is_loose && column.parent < 0;
         const bool is_lost = column.has_blank && !column.has_text && column.parent < 0;
-        return has_name(column) && (is_promised || is_lost || !has(Use::kAnswer));
+        const bool is_cut = column.holds_stub && column.parent < 0;
+        if (is_cut && hints_at_puzzle(column.key)) return true;
+        return has_name(column) && (is_promised || is_lost || is_cut || !has(Use::kAnswer));
       });
     }
     for (Column* column : puzzles) column->use = Use::kPuzzle;
   }
 
-  void fill_missing_use() {
-    const std::vector<Column*> answers =
-        find([](const Column& c) { return c.use == Use::kAnswer; });
-    const std::vector<Column*> puzzles =
-        find([](const Column& c) { return c.use == Use::kPuzzle; });
-    // As in "sudoku,solution": unfinished grids before the answers are their puzzles.
-    if (puzzles.empty() && answers.size() == 2 && answers[0]->meaning.role == Role::kNone &&
-        !answers[0]->holds_attempt) {
-      answers[0]->use = Use::kPuzzle;
-    }
+  /// Where no field with a puzzle's name holds a puzzle, one of any name that never holds a full
+  /// grid is the puzzle.
+  void choose_puzzle_by_content(bool answer_is_named) {
+    const std::vector<Column*> by_name = used_as(Use::kPuzzle);
+    const auto could_be_puzzle = [](const Column* c) {
+      return c->holds_cells && !is_always_full(c);
+    };
+    if (std::ranges::any_of(by_name, could_be_puzzle)) return;
+    const std::vector<Column*> answers = used_as(Use::kAnswer);
+    const bool has_full_grid = std::ranges::any_of(by_name, is_always_full);
+    std::vector<Column*> puzzles = find([&](const Column& column) {
+      if (column.meaning.role != Role::kNone || !column.holds_grid || column.holds_full ||
+          column.holds_list)
+        return false;
+      if (answer_is_named) return true;
+      // After the answers, such a field may hold a student's unfinished attempts at them.
+      const bool is_sure = hints_at_puzzle(column.key) || has_full_grid ||
+                           (!column.holds_attempt && !answers.empty() && &column == answers[0]);
+      return is_sure && (answers.size() > 1 || has_full_grid);
+    });
+    if (puzzles.empty()) return;
+    prefer(puzzles, [](const Column* column) { return hints_at_puzzle(column->key); });
+    prefer(puzzles, [](const Column* column) { return !column->has_prose; });
+    if (puzzles.size() > 1) ask_for(Use::kPuzzle, puzzles);
+    for (Column* column : by_name)
+      column->use = is_always_full(column) && !answer_is_named ? Use::kAnswer : Use::kIgnored;
+    puzzles[0]->use = Use::kPuzzle;
+  }
+
+  void choose_reference() {
+    std::vector<Column*> references = find([](const Column& column) {
+      return column.use == Use::kIgnored && column.holds_full && !column.holds_link &&
+             !column.holds_list && (!column.has_prose || hints_at_reference(column.key));
+    });
+    if (references.empty()) return;
+    prefer(references, [](const Column* column) { return hints_at_reference(column->key); });
+    if (references.size() > 1 && !has(Use::kPuzzle)) ask_for(Use::kReference, references);
+    references[0]->use = Use::kReference;
+  }
+
+  void choose_attempt() {
+    const std::vector<Column*> answers = used_as(Use::kAnswer);
+    const std::vector<Column*> puzzles = used_as(Use::kPuzzle);
     // Of two puzzle columns with no answer, as in "puzzle,grid", one is the attempt. A prompt that
     // only repeats the puzzle is not.
     if (!answers.empty() || puzzles.size() != 2 || !share_rows(*puzzles[0], *puzzles[1])) return;
@@ -158,25 +221,21 @@ class Chooser {
     }
   }
 
-  std::vector<int> list_rivals() const {
-    const std::vector<Column*> answers =
-        find([](const Column& c) { return c.use == Use::kAnswer; });
-    std::vector<int> indexes;
-    bool are_rivals = false;
+  void list_rival_answers() {
+    const std::vector<Column*> answers = used_as(Use::kAnswer);
     for (const Column* answer : answers) {
-      for (const int other : indexes)
-        are_rivals = are_rivals || share_rows(*answer, columns_[other]);
-      indexes.push_back(static_cast<int>(answer - columns_.data()));
+      const auto is_rival = [&](const Column* c) { return c != answer && share_rows(*answer, *c); };
+      if (std::ranges::any_of(answers, is_rival)) return ask_for(Use::kAnswer, answers);
     }
-    return are_rivals ? indexes : std::vector<int>{};
   }
 
   std::span<Column> columns_;
+  Rivals rivals_;
 };
 
 }  // namespace
 
-std::vector<int> choose_uses(std::span<Column> columns, const FieldNames& names) {
+Rivals choose_uses(std::span<Column> columns, const FieldNames& names) {
   return Chooser(columns).choose(names);
 }
 

@@ -16,8 +16,13 @@ struct Column {
   enum class Use : std::uint8_t {
     /// The column has no use yet, but is checked in each row in case it comes to hold a grid.
     kWatched,
+    /// It is looked at only for a link.
     kIgnored,
+    /// The caller has said that it is not to be looked at.
+    kHidden,
     kId,
+    kRules,
+    kReference,
     kPuzzle,
     kAnswer,
   };
@@ -29,6 +34,7 @@ struct Column {
   /// The column of the object or list that it is in, or -1.
   int parent = -1;
   Meaning meaning;
+  bool names_rules = false;
   /// The use that the caller's `fields` option gives the column, or kWatched if it gives none.
   Use named_use = Use::kWatched;
   /// A field that the caller has named is inside it.
@@ -43,6 +49,14 @@ struct Column {
   bool holds_cells = false;
   /// Some row held a grid in it that is no puzzle.
   bool holds_attempt = false;
+  bool holds_full = false;
+  bool holds_unfinished = false;
+  /// Some row held a few bare cells in it, too many for a count. They may be a grid cut short.
+  bool holds_stub = false;
+  /// Some row held other text in it beside its grid.
+  bool has_prose = false;
+  /// Some row held a list of several grids in it, such as the steps of a solver.
+  bool holds_list = false;
   /// Some row held a link in it, with a puzzle.
   bool holds_link = false;
   /// Some row held another grid in it than in the row's first puzzle.
@@ -56,9 +70,17 @@ struct Column {
   Use use = Use::kWatched;
   /// The column gives each record its title. It may have another use as well.
   bool is_title = false;
+  /// Scores are grouped by it. It may have another use as well.
+  bool is_group = false;
 };
 
-/// Sets each column's use. Returns the columns to choose from if several could be the answer.
-std::vector<int> choose_uses(std::span<Column> columns, const FieldNames& names);
+/// The columns that could each have one use, and among which the caller must choose.
+struct Rivals {
+  Column::Use use = Column::Use::kAnswer;
+  std::vector<int> columns;
+};
+
+/// Sets each column's use, for a whole file.
+Rivals choose_uses(std::span<Column> columns, const FieldNames& names);
 
 }  // namespace sudoku::detail

@@ -5,7 +5,10 @@
 #include <algorithm>
 
 #include "core/model/simd.hpp"
+#include "core/text/data_sets/rule_fields.hpp"
+#include "core/text/decoding/characters.hpp"
 #include "core/text/links/links.hpp"
+#include "core/text/table/row.hpp"
 
 namespace sudoku::detail {
 namespace {
@@ -23,18 +26,18 @@ bool may_hold_answer(std::string_view raw, int size) {
   return size > kClassicSize || 4 * digits >= 3 * cells;
 }
 
-void set_id(const Field* field, Record& record) {
+void set_text(const Field* field, std::optional<std::string>& text) {
   if (field == nullptr || field->is_null) {
-    record.id.reset();
+    text.reset();
     return;
   }
   const std::string_view raw = field->raw;
   const auto needs_cleaning = [](char c) { return c <= ' ' || c > '~' || c == '"' || c == '\\'; };
-  if (!record.id) record.id.emplace();
+  if (!text) text.emplace();
   if (std::ranges::any_of(raw, needs_cleaning)) {
-    *record.id = clean_text(*field);
+    *text = clean_text(*field);
   } else {
-    record.id->assign(raw);
+    text->assign(raw);
   }
 }
 
@@ -44,13 +47,14 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
   Picked picked;
   for (const Field& field : row) {
     const Column& column = columns_[field.column];
-    // Some fields need no search for a link: the puzzle's is read in full anyway, and an answer of
-    // exactly 81 characters is taken for a bare grid.
+    // Some fields need no search for a link: the puzzle's is read in full anyway, an answer sets no
+    // rules beside it, and one of exactly 81 characters is taken for a bare grid.
     const bool may_hide_link = column.use == Use::kAnswer
-                                   ? field.raw.size() != kClassicCells
+                                   ? !has_puzzle_ && field.raw.size() != kClassicCells
                                    : column.use == Use::kWatched || column.use == Use::kIgnored;
     picked.has_link = picked.has_link || (may_hide_link && field.may_hold_link());
     if (column.is_title && !field.is_null) picked.title = &field;
+    if (column.is_group) picked.group = &field;
     if (column.use == Use::kAnswer) {
       picked.needs_new_survey =
           picked.needs_new_survey || (picked.answer != nullptr && !ambiguity_error_);
@@ -61,7 +65,13 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
       if (is_better) picked.puzzle = &field;
     } else if (column.use == Use::kId) {
       picked.id = &field;
-    } else if (column.first_row == 0) {
+    } else if (column.use == Use::kReference) {
+      picked.reference = &field;
+    } else if (column.use == Use::kRules) {
+      picked.has_rules = true;
+    } else if (column.first_row == 0 ||
+               (!column.has_text && column.use != Use::kHidden &&
+                field.raw.size() >= kShortestGrid && !trimmed(field.raw).empty())) {
       picked.needs_new_survey = true;
     } else if (column.use == Use::kWatched || (!has_puzzle_ && column.meaning.is_loose)) {
       picked.needs_new_survey =
@@ -82,17 +92,32 @@ void DataSet::read(Fields row, const Input& input, Record& record) {
   if (!read_plain(picked, record)) read_fully(row, picked, input, record);
   record.start = input.place();
   if (picked.has_link) take_links(row, picked, record);
+  if (picked.has_rules) {
+    for (const Field& field : row) {
+      if (columns_[field.column].use == Use::kRules) take_rules(field, columns_, record);
+    }
+  }
+  if (has_reference_) take_reference(row, picked, input, record);
+  if (names_->group && std::ranges::none_of(columns_, &Column::is_group))
+    refuse_missing(row, *names_->group, record);
   if (!record.error) size_ = record.grid.size;
-  set_id(picked.id, record);
+  take_names(picked, record);
+}
+
+void DataSet::take_names(const Picked& picked, Record& record) const {
+  set_text(picked.id, record.id);
+  if (names_->group) set_text(picked.group, record.group);
   if (names_->wants_title) record.title = picked.title != nullptr ? clean_text(*picked.title) : "";
+  if (record.roles != roles_) record.roles = roles_;
 }
 
 void DataSet::take_links(Fields row, const Picked& picked, Record& record) const {
   for (const Field& field : row) {
-    if (&field == picked.puzzle || &field == picked.id || !field.may_hold_link()) continue;
-    // A link in the answer may not set the rules if the row has a puzzle of its own.
-    const bool may_bind = &field == picked.answer ? !has_puzzle_ : !names_->puzzle;
-    take_links_in(field.text(), may_bind, record);
+    const Use use = columns_[field.column].use;
+    const bool is_skipped = &field == picked.puzzle || use == Use::kId || use == Use::kHidden ||
+                            (&field == picked.answer && has_puzzle_);
+    if (!is_skipped && field.may_hold_link())
+      take_links_in(field.text(), &field == picked.answer || !names_->puzzle, record);
   }
 }
 
@@ -108,15 +133,15 @@ bool DataSet::read_plain(const Picked& picked, Record& record) const {
                                                    record.grid, record.box);
   }
   Grid& puzzle = record.own_puzzle();
-  return reader_->read_plain(*picked.puzzle, As::kPuzzle, puzzle, record.puzzle_box) &&
-         reader_->read_plain(*picked.answer, As::kAnswer, record.grid, record.box) &&
+  BoxShape box_of_answer;
+  return reader_->read_plain(*picked.puzzle, As::kPuzzle, puzzle, record.box) &&
+         reader_->read_plain(*picked.answer, As::kAnswer, record.grid, box_of_answer) &&
          puzzle.size == record.grid.size;
 }
 
 void DataSet::read_id(Fields row, Record& record) {
   if (!is_chosen_) choose();
-  set_id(pick(row, kMaxSize).id, record);
-  if (names_->wants_title) record.title.emplace();
+  take_names(pick(row, kMaxSize), record);
 }
 
 }  // namespace sudoku::detail

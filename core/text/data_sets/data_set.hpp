@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "core/text/data_sets/columns.hpp"
@@ -30,6 +31,8 @@ class DataSet {
   /// Declares that every row has every column, as in CSV, even one that the survey saw no value of.
   void expect_all_columns();
   bool has_puzzle() const;
+  /// Whether a field holds a grid, even a broken one.
+  bool holds_cells(const Field& field) { return reader_->holds_cells(field); }
   /// Whether more rows could change which field is which.
   bool needs_survey() const;
 
@@ -40,7 +43,7 @@ class DataSet {
   void read_loose(std::string_view text, const Input& input, Record& record);
   /// Where the first of a row's grids starts.
   const char* find_first_cell(Fields row) const;
-  /// Sets the record's id from those fields of a broken row that could be read.
+  /// Sets the record's id and group from those fields of a broken row that could be read.
   void read_id(Fields row, Record& record);
 
  private:
@@ -50,10 +53,13 @@ class DataSet {
     const Field* title = nullptr;
     const Field* puzzle = nullptr;
     const Field* answer = nullptr;
+    const Field* reference = nullptr;
+    const Field* group = nullptr;
     /// The row has something that the survey has not seen.
     bool needs_new_survey = false;
     /// The answer or some unused field may hold a link.
     bool has_link = false;
+    bool has_rules = false;
   };
 
   Picked pick(Fields row, int size) const;
@@ -64,7 +70,9 @@ class DataSet {
   Record read_field(const Field& field, FieldReader::As as, int size, const Input& input);
   void take_puzzle_beside(const Field& field, Record& record);
   void refuse_missing(Fields row, const std::string& name, Record& record) const;
-  const std::string& name_for(Column::Use use) const;
+  std::optional<std::string> name_for(Column::Use use) const;
+  void take_reference(Fields row, const Picked& picked, const Input& input, Record& record);
+  void take_names(const Picked& picked, Record& record) const;
   void survey_field(const Field& field, int size, std::optional<Grid>& puzzle);
 
   const FieldNames* names_;
@@ -77,7 +85,9 @@ class DataSet {
   bool is_chosen_ = false;
   bool has_puzzle_ = false;
   bool has_answer_ = false;
-  /// The error that every row gets if several fields could be the answer.
+  bool has_reference_ = false;
+  std::shared_ptr<const sudoku::Fields> roles_;
+  /// The error that every row gets if several fields could have one use.
   std::optional<ReadError> ambiguity_error_;
 };
 

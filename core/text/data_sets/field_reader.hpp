@@ -14,7 +14,9 @@ class FieldReader {
   enum class As : bool { kPuzzle, kAnswer };
 
   explicit FieldReader(const ReadOptions& options)
-      : options_{options.size, options.alphabet, {}, options.uses_tuned_paths},
+      : options_{.size = options.size,
+                 .alphabet = options.alphabet,
+                 .uses_tuned_paths = options.uses_tuned_paths},
         asked_size_(options.size) {}
 
   /// The tuned path: gives the grid that `read` would give, or returns false.

@@ -21,9 +21,13 @@ void DataSet::read_fully(Fields row, const Picked& picked, const Input& input, R
     record.error = ambiguity_error_;
     record.error->place = record.start;
   } else if (has_answer_ && picked.answer == nullptr) {
-    refuse_missing(row, names_->answer ? *names_->answer : name_for(Use::kAnswer), record);
+    refuse_missing(row, names_->answer ? *names_->answer : *name_for(Use::kAnswer), record);
+    if (picked.puzzle != nullptr) {
+      const Record puzzle = read_field(*picked.puzzle, As::kPuzzle, 0, input);
+      if (!puzzle.error) record.take_puzzle(puzzle);
+    }
   } else if (has_puzzle_ && picked.puzzle == nullptr) {
-    refuse_missing(row, names_->puzzle ? *names_->puzzle : name_for(Use::kPuzzle), record);
+    refuse_missing(row, names_->puzzle ? *names_->puzzle : *name_for(Use::kPuzzle), record);
   } else if (names_->id && picked.id == nullptr) {
     refuse_missing(row, *names_->id, record);
   } else if (!has_answer_ && !has_puzzle_) {
@@ -70,6 +74,7 @@ void DataSet::take_puzzle_beside(const Field& field, Record& record) {
 }
 
 void DataSet::refuse_missing(Fields row, const std::string& name, Record& record) const {
+  if (record.error) return;
   std::vector<std::string> names;
   for (const Field& field : row) names.push_back(columns_[field.column].name);
   record.refuse(ErrorCode::kMissingGrid, record.start,
@@ -79,8 +84,21 @@ void DataSet::refuse_missing(Fields row, const std::string& name, Record& record
   record.error->fields = std::move(names);
 }
 
-const std::string& DataSet::name_for(Use use) const {
-  return std::ranges::find(columns_, use, &Column::use)->name;
+/// Beside a puzzle whose rules are all known any solution passes, so the reference is not read.
+void DataSet::take_reference(Fields row, const Picked& picked, const Input& input, Record& record) {
+  if (record.error) return;
+  if (const std::optional<std::string>& name = roles_->reference; !name) {
+    refuse_missing(row, *names_->reference, record);
+  } else if (record.puzzle && has_puzzle_ && !record.has_unchecked() && record.notes.empty()) {
+    return;
+  } else if (picked.reference == nullptr) {
+    if (!has_puzzle_) refuse_missing(row, *name, record);
+  } else {
+    Record reference = read_field(*picked.reference, As::kAnswer, 0, input);
+    if (reference.error) reference.error->prepend("In the solution: ");
+    if (!reference.error || !has_puzzle_) record.take_reference(reference);
+    if (!has_puzzle_) record.puzzle.reset();
+  }
 }
 
 void DataSet::read_loose(std::string_view text, const Input& input, Record& record) {
@@ -89,7 +107,9 @@ void DataSet::read_loose(std::string_view text, const Input& input, Record& reco
     read_fully({}, {}, input, record);
     return;
   }
-  if (names_->names_a_grid() || (text.find('"') != text.npos && text.find(' ') != text.npos))
+  if (names_->names_a_grid() || has_reference_ ||
+      std::ranges::count(columns_, Use::kRules, &Column::use) != 0 ||
+      (text.find('"') != text.npos && text.find(' ') != text.npos))
     return;
   std::vector<Record> grids = reader_->read_all(text);
   if (std::ssize(grids) != int{has_puzzle_} + int{has_answer_} || grids.empty()) return;

@@ -24,7 +24,7 @@ bool has_word_at(std::string_view text, std::size_t index, std::string_view word
                             [](char c) { return static_cast<char>(to_lower(c)); });
 }
 
-Part find_last_answer_element(std::string_view text) {
+Part find_last_answer_element(std::string_view text, const ReadOptions& options) {
   constexpr std::string_view kOpening = "<answer>";
   Part closed;
   std::size_t open = kNowhere;
@@ -36,12 +36,14 @@ Part find_last_answer_element(std::string_view text) {
   }
   if (open == kNowhere) return closed;
   // An `<answer>` that is never closed means that the reply was cut off, unless the tag is only
-  // mentioned, as in "the <answer> tags".
+  // mentioned: as in "the <answer> tags", or in another sentence that no grid follows.
   const std::string_view rest = text.substr(open);
   const std::size_t word = std::min(rest.find_first_not_of("`\"'"), rest.size());
-  const bool is_mentioned =
+  const bool is_in_sentence =
       word <= 1 && rest.size() > word + 1 &&
       (is_one_of(rest[word], ",)") || (rest[word] == ' ' && is_lower(rest[word + 1])));
+  const bool is_mentioned = is_in_sentence && (rest.substr(word).starts_with(" tag") ||
+                                               find_grids(rest, options, Setting::kReply).empty());
   return is_mentioned ? closed : Part{open, text.size()};
 }
 
@@ -129,9 +131,6 @@ bool is_check_of(const Record& list, const Record& checked, LineIndex& lines) {
   if (checked.error || !mentions_columns_or_boxes(heading)) return false;
   const int size = checked.grid.size;
   const BoxShape box = checked.box ? checked.box : default_box_shape(size);
-  // A heading that is one plural word, such as "Columns:", is proof enough.
-  if (const auto words = words_of(heading); words.size() == 1 && words[0].ends_with('s'))
-    return true;
   // A broken grid may be a single box written out in its own shape, such as three rows of three.
   if (list.error) {
     return list.last_line - list.start.line + 1 == box.rows &&
@@ -173,7 +172,11 @@ std::optional<Record> find_last_grid(std::string_view text, const ReadOptions& o
   const std::string_view ending = lines.line_above(std::numeric_limits<int>::max());
   const bool follows_cells = lines.before_last.find_first_not_of("0123456789 ") == kNowhere &&
                              lines.before_last.size() == ending.size();
-  if (last && lines.last_number > last_line && starts_grid(ending) && !follows_cells) {
+  const bool is_extra_row = last && last_line > last->start.line &&
+                            lines.last_number == last_line + 1 &&
+                            std::ranges::all_of(ending, is_digit);
+  if (last && lines.last_number > last_line &&
+      (is_extra_row || (starts_grid(ending) && !follows_cells))) {
     last->error.reset();
     last->refuse(ErrorCode::kRowCount, {lines.last_number, 1},
                  "The reply breaks off at the start of another grid.");
@@ -198,7 +201,7 @@ bool mentions_columns_or_boxes(std::string_view line) {
 }
 
 std::optional<Record> read_reply(std::string_view text, const ReadOptions& options) {
-  Part part = find_last_answer_element(text);
+  Part part = find_last_answer_element(text, options);
   if (const Part box = find_last_box(text); box && (!part || box.begin > part.end)) part = box;
   if (!part) return find_last_grid(text, options);
   if (std::optional<Record> record = find_last_grid(isolate(text, part), options)) return record;

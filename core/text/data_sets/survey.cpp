@@ -20,6 +20,11 @@ void note_flags(const Field& field, Column& column) {
   const bool is_blank = field.is_null || text.empty();
   const bool is_truth = is_same_name(text, "true") || is_same_name(text, "false");
   const bool is_number = text.size() <= 6 && text.find_first_not_of("0123456789.") == text.npos;
+  // A count of clues may have three digits, and a share such as 0.93 is no grid.
+  const std::size_t most_in_count = column.meaning.role == Role::kAnswer ? 2 : 3;
+  const bool is_decimal = is_number && std::ranges::count(text, '.') == 1 && text.find('.') == 1;
+  column.holds_stub = column.holds_stub || (text.size() > most_in_count && !is_decimal &&
+                                            text.find_first_not_of("0123456789.") == text.npos);
   if (column.first_row == 0)
     column.starts_as_flag = is_truth || (text.size() == 1 && is_digit(text[0]));
   column.has_blank = column.has_blank || is_blank;
@@ -32,6 +37,11 @@ void note_flags(const Field& field, Column& column) {
 
 /// Digits for a third of a grid and nothing else are an attempt that went wrong, not some number.
 bool is_part_of_grid(std::string_view raw, int size) {
+  // Where no size is known, it takes the many blanks of a puzzle to tell.
+  const auto blanks = std::ranges::count(raw, '.') + std::ranges::count(raw, '0');
+  if (size == 0 && std::ssize(raw) >= kLongRow && 3 * blanks >= std::ssize(raw) &&
+      raw.find_first_not_of("0123456789.") == raw.npos && std::ranges::count(raw, '.') != 1)
+    return true;
   const bool has_fractions = raw.find("0.") != raw.npos && raw.find(',') != raw.npos;
   return size != 0 && !has_fractions &&
          raw.find_first_not_of("0123456789._ \r\n\\n,|[]") == raw.npos &&
@@ -46,15 +56,24 @@ int DataSet::add_column(const Field& key, int parent) {
   Column column{.key = std::string(key.raw), .name = clean_text(key), .parent = parent};
   if (parent >= 0) column.name = columns_[parent].name + '.' + column.name;
   column.meaning = meaning_of(column.name);
+  column.names_rules =
+      names_rules(column.name.substr(parent < 0 ? 0 : columns_[parent].name.size()));
+  column.is_group = is_named(names_->group, column.name);
+  const auto leads_to = [&](std::string_view path) {
+    const std::size_t length = column.name.size();
+    return path.size() > length && path[length] == '.' &&
+           is_same_name(path.substr(0, length), column.name);
+  };
+  column.leads_to_named = names_->group && leads_to(*names_->group);
+  for (const std::string& ignored : names_->ignore) {
+    if (is_same_name(ignored, column.name)) column.named_use = Use::kHidden;
+  }
   for (const auto& [wanted, use] :
        {std::pair(&names_->id, Use::kId), std::pair(&names_->puzzle, Use::kPuzzle),
-        std::pair(&names_->answer, Use::kAnswer)}) {
+        std::pair(&names_->answer, Use::kAnswer), std::pair(&names_->reference, Use::kReference)}) {
     if (!*wanted) continue;
     const std::string_view path = **wanted;
-    const std::size_t length = column.name.size();
-    column.leads_to_named =
-        column.leads_to_named || (path.size() > length && path[length] == '.' &&
-                                  is_same_name(path.substr(0, length), column.name));
+    column.leads_to_named = column.leads_to_named || leads_to(path);
     if (!is_named(*wanted, column.name)) continue;
     // Of "Answer" and "answer", the one that is spelt as it was asked for is meant.
     const auto other = std::ranges::find(columns_, use, &Column::named_use);
@@ -75,6 +94,7 @@ bool DataSet::could_use(std::string_view key, int parent) const {
     return wanted && is_same_name(std::string_view(*wanted).substr(0, path.size()), path);
   };
   return leads_to(names_->puzzle) || leads_to(names_->answer) || leads_to(names_->id) ||
+         leads_to(names_->reference) || leads_to(names_->group) ||
          (meaning_of(key).role != Role::kNone && columns_.size() < kMostColumns);
 }
 
@@ -88,7 +108,7 @@ void DataSet::expect_all_columns() {
 
 bool DataSet::has_puzzle() const {
   return std::ranges::any_of(columns_, [](const Column& column) {
-    return column.meaning.role == Role::kPuzzle && column.holds_grid;
+    return column.meaning.role == Role::kPuzzle && column.holds_unfinished;
   });
 }
 
@@ -105,11 +125,8 @@ void DataSet::survey(Fields row) {
       note_flags(field, column);
       if (column.first_row == 0) column.first_row = surveyed_rows_;
       column.last_row = surveyed_rows_;
-      const bool is_open = column.named_use == Use::kWatched &&
-                           column.meaning.role != Role::kIdentifier &&
-                           (!names_->names_a_grid() || column.meaning.role == Role::kPuzzle);
-      if (is_open ||
-          (column.named_use == Use::kWatched && !names_->puzzle && field.may_hold_link()))
+      if (column.named_use == Use::kWatched &&
+          (column.meaning.role != Role::kIdentifier || field.may_hold_link()))
         survey_field(field, has_name ? 0 : size_, puzzle);
     }
   }
@@ -131,6 +148,8 @@ void DataSet::survey_field(const Field& field, int size, std::optional<Grid>& pu
     const auto last_whole =
         std::find_if(all.rbegin(), all.rend(), [](auto& r) { return !r.error; });
     record = std::move(last_whole == all.rend() ? all.back() : *last_whole);
+    column.has_prose = column.has_prose || all.size() > 1 || record.skipped_line != 0;
+    column.holds_list = column.holds_list || (all.size() > 1 && field.raw.starts_with('['));
   }
   column.holds_cells = true;
   column.holds_link = column.holds_link || record.info;
@@ -139,6 +158,7 @@ void DataSet::survey_field(const Field& field, int size, std::optional<Grid>& pu
     return;
   }
   column.holds_grid = true;
+  (record.grid.is_full() ? column.holds_full : column.holds_unfinished) = true;
   // A model's attempt may have a few holes, and a list of its steps is no puzzle.
   column.holds_attempt = column.holds_attempt || record.grid.empty_count() < record.grid.size / 2 ||
                          field.raw.find('{') != field.raw.npos;
@@ -150,10 +170,8 @@ void DataSet::survey_field(const Field& field, int size, std::optional<Grid>& pu
 
 bool DataSet::needs_survey() const {
   const auto is_settled = [&](const Column& column) {
-    const bool is_puzzle = column.meaning.role == Role::kPuzzle;
     if (column.named_use != Use::kWatched || column.meaning.role == Role::kIdentifier) return true;
-    if (names_->names_a_grid())
-      return !is_puzzle || column.holds_grid || names_->puzzle.has_value();
+    if (names_->puzzle || (names_->answer && has_puzzle())) return true;
     return column.meaning.names_a_grid() && column.holds_grid;
   };
   return surveyed_rows_ == 0 ||
@@ -161,21 +179,42 @@ bool DataSet::needs_survey() const {
 }
 
 void DataSet::choose() {
-  const std::vector<int> rivals = choose_uses(columns_, *names_);
+  const Rivals rivals = choose_uses(columns_, *names_);
   const auto has = [&](Use use) { return std::ranges::count(columns_, use, &Column::use) != 0; };
   has_puzzle_ = names_->puzzle || has(Use::kPuzzle);
   has_answer_ = names_->answer || has(Use::kAnswer);
   is_chosen_ = true;
+  has_reference_ = names_->reference || has(Use::kReference);
+  roles_ = std::make_shared<sudoku::Fields>(sudoku::Fields{
+      .puzzle = name_for(Use::kPuzzle),
+      .answer = rivals.columns.empty() || names_->answer ? name_for(Use::kAnswer) : std::nullopt,
+      .id = name_for(Use::kId),
+      .reference = name_for(Use::kReference)});
   ambiguity_error_.reset();
-  if (rivals.empty()) return;
+  if (rivals.columns.empty()) return;
   std::vector<std::string> names;
-  names.reserve(rivals.size());
-  for (const int rival : rivals) names.push_back(columns_[rival].name);
-  ambiguity_error_ = ReadError{
-      wording("The answer could be in {choices}. Name its field with the fields.answer option.",
-              {list_names(names, " or ")}),
-      ErrorCode::kSeveralRecords};
-  ambiguity_error_->fields = std::move(names);
+  names.reserve(rivals.columns.size());
+  for (const int rival : rivals.columns) names.push_back(columns_[rival].name);
+  const char* const pattern =
+      rivals.use == Use::kAnswer
+          ? "The answer could be in {choices}. Name its field with the fields.answer option."
+      : rivals.use == Use::kPuzzle
+          ? "The puzzle could be in {choices}. Name the puzzle's field, or ignore these."
+          : "The right grid could be in {choices}. Name the reference's field, or ignore these.";
+  ambiguity_error_ =
+      ReadError{wording(pattern, {list_names(names, " or ")}), ErrorCode::kSeveralRecords};
+  // Callers offer these as the answer's field.
+  if (rivals.use == Use::kAnswer) ambiguity_error_->fields = std::move(names);
+}
+
+std::optional<std::string> DataSet::name_for(Use use) const {
+  const Column* best = nullptr;
+  for (const Column& column : columns_) {
+    const bool is_better =
+        best == nullptr || (use == Use::kPuzzle && column.meaning.rank < best->meaning.rank);
+    if (column.use == use && is_better) best = &column;
+  }
+  return best != nullptr ? std::optional(best->name) : std::nullopt;
 }
 
 }  // namespace sudoku::detail

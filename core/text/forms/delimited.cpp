@@ -28,6 +28,15 @@ bool names_each_cell(Words fields) {
           std::ranges::all_of(fields.subspan(1), is_index));
 }
 
+/// Whether fields are a header that numbers every cell of a grid, from 0 or from 1.
+bool numbers_each_cell(Words fields) {
+  if (size_for_cells(static_cast<int>(fields.size())) <= 5) return false;
+  const int first = symbol_of(fields[0].text).usual_value();
+  return first <= 1 && std::ranges::all_of(fields, [&](const Token& field) {
+           return symbol_of(field.text).usual_value() == first + (&field - fields.data());
+         });
+}
+
 void pad(std::span<Row> rows) {
   const bool is_indented =
       std::ranges::all_of(rows, [](const Row& row) { return row.cells[0].is_blank(); });
@@ -83,6 +92,7 @@ std::optional<int> read_delimited(const Phrase& phrase, Rows& rows) {
   if (phrase.delimiter == Separator::kBar) return std::nullopt;
   const std::optional<std::vector<Token>> fields = list_fields(phrase, Ends::kFields);
   if (!fields) return std::nullopt;
+  if (numbers_each_cell(*fields)) return static_cast<int>(fields->size());
   if (names_each_cell(*fields)) {
     rows.push_back({.cells = std::vector<Symbol>(fields->size()),
                     .start = phrase.line.place_of(0),

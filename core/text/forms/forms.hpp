@@ -22,6 +22,9 @@ void remove_id_column(Rows& rows);
 // delimited_margins.cpp
 void remove_margins(Rows& rows);
 
+// flagged_marks.cpp
+void strip_flags_on_marks(Line& line);
+
 // forum.cpp
 void strip_forum_tags(Line& line);
 bool starts_forum_table(Text line, std::size_t index);
@@ -51,12 +54,22 @@ bool starts_latex_table(Text line, std::size_t index);
 std::size_t find_latex_table_end(Text line);
 Rows read_latex_table(Lines lines);
 
+// lost_grids.cpp
+struct LostGrid {
+  std::size_t index = 0;
+  const char* reason = nullptr;
+};
+std::optional<LostGrid> find_lost_grid(const Line& line);
+
 // markdown.cpp
 void strip_emphasis(Line& line);
 std::optional<int> read_markdown_row(const Phrase& phrase, Rows& rows);
 
 // odd_empty_marks.cpp
 void replace_odd_empty_marks(Line& line);
+void fill_quoted_spaces(Line& line);
+/// Writes a dot for each space, if `begin` to `end` is a 9×9 with spaces for its empty cells.
+void fill_spaces(Line& line, std::size_t begin, std::size_t end);
 
 // one_line.cpp
 std::optional<int> read_one_line(const Phrase& phrase, Rows& rows);
@@ -69,6 +82,9 @@ void strip_mail_quotes(Line& line);
 
 // r_output.cpp
 void strip_r_indexes(Line& line);
+
+// shell_command.cpp
+void strip_shell_command(Line& line);
 
 // terminal_colours.cpp
 void strip_terminal_colours(Line& line);

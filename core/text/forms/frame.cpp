@@ -85,7 +85,10 @@ void strip_text_beside_frame(Line& line) {
                               rest, [](char32_t c) { return is_bar(c); }) &&
                           std::ranges::any_of(rest, [](char32_t c) { return is_letter(c); });
   const bool is_drawing = divider_end != 0 && find_divider(rest) != Divider::kNone;
-  if (!rest.empty() && !is_drawing && (is_remark(rest) || is_set_off)) {
+  // The 7 of "| 7 oops" may be a cell too many.
+  const bool starts_with_cell = divider_end == 0 && !rest.empty() && is_digit(rest[0]) &&
+                                (rest.size() == 1 || rest[1] == ' ');
+  if (!rest.empty() && !is_drawing && ((is_remark(rest) && !starts_with_cell) || is_set_off)) {
     line.replace(end, text.size(), kBoundaryMark);
   }
 }

@@ -67,6 +67,8 @@ std::vector<Record> find_grids(std::string_view text, const ReadOptions& options
   for (Line line{.number = 1}; !text.empty(); ++line.number) {
     const LineCut cut = cut_line(text);
     line.decode(text.substr(0, cut.length), options.alphabet);
+    // The ends of a field show where its grid starts and ends, as quotes would.
+    if (line.number == 1 && cut.ending == 0) fill_spaces(line, 0, line.text.size());
     text.remove_prefix(cut.length + cut.ending);
     if (line.text.size() <= kMaxLineLength) {
       finder.add(line);
@@ -219,6 +221,8 @@ void GridFinder::add_text(Line& line) {
 }
 
 void GridFinder::add_cells(const Line& line) {
+  if (const std::optional<LostGrid> lost = find_lost_grid(line))
+    return refuse_line(line.place_of(lost->index), ErrorCode::kMissingGrid, lost->reason);
   LineReading reading = line_reader_.read(line);
   if (reading.is_too_deep) {
     refuse_line(line.place_of(0), ErrorCode::kTooLarge, "Brackets are nested more than 200 deep.");

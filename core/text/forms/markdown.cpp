@@ -2,6 +2,8 @@
 //
 //   | **5** | 3 |   |   | 7 |   |   |   |   |
 
+#include <algorithm>
+
 #include "core/text/forms/forms.hpp"
 #include "core/text/forms/phrase.hpp"
 
@@ -15,11 +17,40 @@ bool is_bold(Text inner, bool fills_line) {
   return is_words || inner.size() > kLongestRow || (inner.size() <= 2 && !fills_line);
 }
 
+/// Whether a line is one row of a 9×9, or a spaced row of any size, once its pairs of stars are
+/// gone. The stars are then no cells.
+bool is_row_in_bold(Text text) {
+  int cells = 0;
+  int pairs = 0;
+  bool is_spaced = true;
+  char32_t previous = ' ';
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (has_at(text, i, "**")) {
+      ++pairs;
+      ++i;
+      continue;
+    }
+    const bool is_cell = is_digit(text[i]) || text[i] == '.';
+    if (!is_cell && !is_one_of(text[i], " ,") && !is_bar(text[i])) return false;
+    cells += is_cell ? 1 : 0;
+    is_spaced = is_spaced && !(is_cell && (is_digit(previous) || previous == '.'));
+    previous = text[i];
+  }
+  const bool has_lone_pair = text.find(U" ** ") != Text::npos || text.find(U"***") != Text::npos;
+  const bool fills_nine = cells + 2 * pairs == kClassicSize;
+  return pairs % 2 == 0 && !has_lone_pair &&
+         (cells == kClassicSize || (is_spaced && cells >= kMinSize && !fills_nine));
+}
+
 }  // namespace
 
 void strip_emphasis(Line& line) {
   const Text text = line.text;
   const std::size_t visible_length = trimmed(text).size();
+  if (is_row_in_bold(text)) {
+    std::ranges::replace(line.text, U'*', kInvisible);
+    return;
+  }
   for (std::size_t open = text.find(U"**"); open != Text::npos; open = text.find(U"**", open + 2)) {
     // The stars of "Answer:** 5 3 …" close a bold label whose opening is lost or on another line.
     if (line.at(open - 1) == ':' && line.at(open + 2) == ' ') line.hide(open, open + 2);

@@ -71,6 +71,23 @@ void replace_if_cells(Line& line, std::size_t begin, std::size_t end) {
 
 }  // namespace
 
+void fill_spaces(Line& line, std::size_t begin, std::size_t end) {
+  const Text text = Text(line.text).substr(begin, end - begin);
+  // Single spaces alone may part the cells or the rows of a grid that was cut short.
+  if (text.size() == kClassicCells && text.find_first_not_of(U" 123456789") == Text::npos &&
+      text.find(U"  ") != Text::npos && text.find_first_not_of(' ') != Text::npos)
+    std::replace(line.text.begin() + begin, line.text.begin() + end, U' ', U'.');
+}
+
+/// Quotes show where a grid starts and ends, so spaces between them can be its empty cells.
+void fill_quoted_spaces(Line& line) {
+  for (std::size_t open = 0; open + kClassicCells + 1 < line.text.size(); ++open) {
+    const std::size_t close = open + kClassicCells + 1;
+    if (is_one_of(line.text[open], "\"'") && line.text[close] == line.text[open])
+      fill_spaces(line, open + 1, close);
+  }
+}
+
 void replace_odd_empty_marks(Line& line) {
   replace_empty_brackets(line);
   const std::size_t length = line.text.size();

@@ -31,14 +31,15 @@ void take_links_in(std::string_view text, bool may_bind, Record& record);
 /// Whether the first link in a text holds a puzzle.
 bool holds_linked_puzzle(std::string_view text);
 
-/// Whether the object at `index` is the JSON of f-puzzles, or ipuz.
+/// Whether the value at `index` is the JSON of f-puzzles, ipuz, or a board of objects.
 bool is_puzzle_file(const JsonTree& tree, int index);
-/// Nothing unless `text` is such an object. Places are counted within the text.
+/// Nothing unless `text` is such a value. Places are counted within the text.
 std::optional<Record> read_puzzle_file(std::string_view text);
 
 // A reader for each format. `read_packed_fpuzzles` returns how much of the payload it used.
 void read_fpuzzles(JsonValue puzzle, Record& record);
 void read_ipuz(JsonValue puzzle, Record& record);
+void read_board_of_objects(JsonValue board, Record& record);
 std::size_t read_packed_fpuzzles(std::string_view payload, Record& record);
 void read_scf(std::string_view id, Record& record);
 void read_share_link(std::string_view fragment, Record& record);
@@ -46,6 +47,7 @@ void read_share_link(std::string_view fragment, Record& record);
 /// Whether a fragment has two fields of a share link, which it keeps even if it has lost its start.
 bool is_share_link(std::string_view fragment);
 
+bool is_board_of_objects(JsonValue board);
 void refuse_damaged_link(Record& record);
 
 }  // namespace sudoku::detail

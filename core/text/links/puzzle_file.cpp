@@ -21,14 +21,15 @@ bool is_fpuzzles(JsonValue object) {
 
 bool is_puzzle_file(const JsonTree& tree, int index) {
   const JsonValue object(tree, index);
-  return object.is_object() && (is_ipuz(object) || is_fpuzzles(object));
+  return object.is_object() ? is_ipuz(object) || is_fpuzzles(object) : is_board_of_objects(object);
 }
 
 std::optional<Record> read_puzzle_file(std::string_view text) {
   // The first version of ipuz is wrapped in a call.
   text = trimmed(text);
   if (text.starts_with("ipuz(")) text = trimmed(text.substr(sizeof "ipuz"));
-  if (!text.starts_with('{')) return std::nullopt;
+  if (!text.starts_with('{') && !(text.starts_with('[') && text.find('{') != text.npos))
+    return std::nullopt;
   JsonTree tree;
   const bool is_whole =
       tree.parse(text.data(), text.data() + text.size()) == JsonTree::Status::kWhole;
@@ -36,7 +37,10 @@ std::optional<Record> read_puzzle_file(std::string_view text) {
   Record record{.start = {1, 1}, .last_line = 1};
   // The first parse skipped over lists of numbers, so the text is parsed again with them.
   if (const JsonValue object = JsonValue::parse(text, tree)) {
-    is_ipuz(object) ? read_ipuz(object, record) : read_fpuzzles(object, record);
+    const auto read = object.is_array() ? read_board_of_objects
+                      : is_ipuz(object) ? read_ipuz
+                                        : read_fpuzzles;
+    read(object, record);
   } else {
     record.refuse(ErrorCode::kMissingGrid, record.start,
                   "A list of numbers in the puzzle's JSON is malformed.");

@@ -48,8 +48,8 @@ bool read(JsonValue json, std::vector<T>& items) {
   return json.is_array();
 }
 
-bool read_rule(JsonValue object, Rule& rule) {
-  sudoku::Rule written{std::string(object["type"].raw())};
+bool read_rule(JsonValue object, std::string_view usual_type, Rule& rule) {
+  sudoku::Rule written{std::string(object["type"] ? object["type"].raw() : usual_type)};
   const auto fields = fields_of_rule(written.type);
   if (!object.is_object() || !fields) return false;
   const auto is_taken = [&](std::string_view name) {
@@ -66,10 +66,10 @@ bool read_rule(JsonValue object, Rule& rule) {
 
 }  // namespace
 
-bool read_rules(JsonValue list, std::vector<Rule>& rules) {
+bool read_rules(JsonValue list, std::vector<Rule>& rules, std::string_view usual_type) {
   for (const JsonValue object : list) {
     Rule rule;
-    if (!read_rule(object, rule)) return false;
+    if (!read_rule(object, usual_type, rule)) return false;
     rules.push_back(std::move(rule));
   }
   return list.is_array();

@@ -10,6 +10,8 @@
 namespace sudoku::detail {
 
 /// Adds the rules in `list` to `rules`. Returns false if any part of it is not understood.
-[[nodiscard]] bool read_rules(JsonValue list, std::vector<Rule>& rules);
+/// A rule that has no type is of `usual_type`.
+[[nodiscard]] bool read_rules(JsonValue list, std::vector<Rule>& rules,
+                              std::string_view usual_type = {});
 
 }  // namespace sudoku::detail

@@ -20,7 +20,7 @@ Text take_until(char32_t mark, Text& text) {
 int read_cells(Text cells, Grid& grid, Grid& givens) {
   int count = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] == '+') continue;
+    if (cells[i] == '+' && i + 1 < cells.size() && is_digit(cells[i + 1])) continue;
     if (!is_digit(cells[i]) && cells[i] != '.') return 0;
     if (is_digit(cells[i]) && count < kClassicCells) {
       grid[count] = static_cast<Value>(cells[i] - '0');
@@ -52,10 +52,12 @@ void remove_candidates(Text removed, const Line& line, Record& record) {
 
 std::optional<Record> read_hodoku_line(const Line& line) {
   Text rest = trimmed(Text(line.text));
-  if (rest.size() < kClassicCells || rest[0] != ':' || !is_digit(rest[1]) ||
-      std::ranges::count(rest, ':') < 4)
+  if (rest.size() <= kClassicCells) return std::nullopt;
+  // The grid may also stand alone, with its pluses.
+  const bool is_bare = rest.find('+') != rest.npos && rest.find(':') == rest.npos;
+  if (!is_bare && (rest[0] != ':' || !is_digit(rest[1]) || std::ranges::count(rest, ':') < 4))
     return std::nullopt;
-  for (int field = 0; field < 3; ++field) take_until(':', rest);
+  for (int field = 0; field < 3 && !is_bare; ++field) take_until(':', rest);
   Record record{.grid = {kClassicSize},
                 .start = line.place_of(rest.data() - line.text.data()),
                 .last_line = line.number};

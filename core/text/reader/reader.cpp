@@ -57,12 +57,24 @@ bool Reader::read_record() {
       // chunk would take quadratic time.
       awaited_bytes_ = input_.text().size() / 4 + 1;
     } else if (progress == Progress::kEnded) {
-      if (!container_) return false;
+      if (!container_) return refuse_last_link();
       container_.reset();
       record_.clear();
     }
   }
   return false;
+}
+
+/// A link after the last grid of a stream comes too late to bear on it, and so fails by itself.
+bool Reader::refuse_last_link() {
+  const bool is_late = options_.is_stream && start_ == Start::kPast;
+  const int line = is_late ? prose_.take_unread_link_line() : 0;
+  if (line == 0) return false;
+  record_ = Record{.start = {line, 1}};
+  record_.refuse(
+      ErrorCode::kMissingGrid, record_.start,
+      "This link could not be used, so the grid above it was checked without its rules.");
+  return true;
 }
 
 std::optional<Progress> Reader::read_outside_container() {
@@ -72,9 +84,8 @@ std::optional<Progress> Reader::read_outside_container() {
     prose_.finish();
     return std::nullopt;
   }
-  if (const Progress progress = prose_.read_plain(input_, record_); progress != Progress::kEnded) {
+  if (const auto progress = prose_.read_plain(input_, record_); progress != Progress::kEnded)
     return progress;
-  }
   if (prose_.can_be_left() && input_.offset() >= refused_until_) {
     Opening opening = open_container({input_, options_, fields_, prose_.has_rows()});
     if (opening.needs_more) return Progress::kNeedsMore;
@@ -127,6 +138,7 @@ void Reader::pair_held_records() {
     record.refuse(has_text ? ErrorCode::kNoGrid : ErrorCode::kEmptyInput, record.start,
                   has_text ? "No grid was found in the text." : "The input is empty.");
   }
+  held_.back().note_unread_link(prose_.take_unread_link_line());
   if (held_.size() == 3) held_.erase(held_.begin() + 1);
   if (held_.size() != 2) return;
   Record& answer = held_[1];

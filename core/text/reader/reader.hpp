@@ -50,6 +50,7 @@ class Reader {
 
   Record* find_next();
   bool read_record();
+  bool refuse_last_link();
   /// Reads prose, or opens a container. Returns nothing if that gave no record and reading can go
   /// on.
   std::optional<Progress> read_outside_container();

@@ -27,6 +27,8 @@ inline constexpr int kMaxDepth = 200;
 struct FieldNames : sudoku::Fields {
   /// Whether each record is to have its title.
   bool wants_title = false;
+  /// The field that is the id if the rows have it, and `id` names none.
+  std::string usual_id = "id";
 
   bool names_a_grid() const { return puzzle || answer; }
 };
@@ -38,6 +40,8 @@ struct ReadOptions {
   FieldNames fields;
   /// A whole text of an unfinished grid and then a full one is one record.
   bool pairs_two_grids = true;
+  /// Records are handed out as they come, so later text cannot be held against them.
+  bool is_stream = false;
   /// Tests turn the tuned paths off, to hold them equal to the general ones.
   bool uses_tuned_paths = true;
 

@@ -140,27 +140,47 @@ void Record::take_link(const Record& link) {
   if (puzzle == grid && !grid.is_full()) puzzle.reset();
 }
 
-void Record::take_puzzle(const Record& other) {
+void Record::leave_unchecked(const std::string& kind) {
+  PuzzleInfo changed = info ? *info : PuzzleInfo{};
+  changed.unchecked.push_back(kind);
+  info = std::make_shared<PuzzleInfo>(std::move(changed));
+}
+
+void Record::take_reference(const Record& other) {
+  if (error) return;
   if (other.error) {
     error = other.error;
   } else if (other.grid.size != grid.size) {
     refuse(ErrorCode::kSizeMismatch, start,
+           "The grid is {actual}×{actual}, but its solution is {expected}×{expected}.",
+           {grid.size, grid.size, other.grid.size, other.grid.size});
+  } else if (!other.grid.is_full()) {
+    refuse(ErrorCode::kMissingGrid, start, "The solution to compare the grid with is unfinished.");
+  } else {
+    reference = other.grid;
+  }
+}
+
+void Record::take_puzzle(const Record& other) {
+  if (other.error) {
+    error = other.error;
+    puzzle.reset();
+    return;
+  }
+  // An unreadable answer keeps its puzzle too, to be scored against it. The digits that a player
+  // has entered in a link are no givens.
+  puzzle = other.info ? other.puzzle_or_grid() : other.grid;
+  box = other.box;
+  info = other.info;
+  if (!info && !other.puzzle && !other.marks.empty()) info = marks_as_rules(other.marks);
+  if (other.grid.size != grid.size) {
+    refuse(ErrorCode::kSizeMismatch, start,
            "The grid is {actual}×{actual}, but its puzzle is {expected}×{expected}.",
            {grid.size, grid.size, other.grid.size, other.grid.size});
   }
-  if (info && other.info &&
-      (info->rules != other.info->rules || info->regions != other.info->regions ||
-       info->unchecked != other.info->unchecked)) {
-    refuse(ErrorCode::kSizeMismatch, start, "The grid's link has other rules than its puzzle's.");
-  }
   if (error) return;
-
-  // The digits that a player has entered in a link are no givens.
-  puzzle = other.info ? other.puzzle_or_grid() : other.grid;
-  if (other.info) info = other.info;
-  if (!info && !other.puzzle && !other.marks.empty()) info = marks_as_rules(other.marks);
   if (!info) share_alphabet(*this, other);
-  puzzle_box = other.box;
+  std::erase_if(notes, [](const Note& note) { return note.code == NoteCode::kBoxFromFrame; });
   if (other.skipped_line != 0 && skipped_line == 0) skipped_line = other.skipped_line;
   for (const Note& other_note : other.notes) {
     const auto is_same = [&](const Note& own) { return own.code == other_note.code; };

@@ -12,6 +12,7 @@
 #include "core/model/message.hpp"
 #include "core/model/place.hpp"
 #include "core/text/records/puzzle_info.hpp"
+#include "sudoku/options.hpp"
 
 namespace sudoku::detail {
 
@@ -81,13 +82,15 @@ struct Record {
   std::optional<ReadError> error;
   Grid grid;
   std::optional<Grid> puzzle;
+  /// The right grid, from a field beside it or from the `solution` option.
+  std::optional<Grid> reference;
   /// As the input shows it, if it does; `Settings::fit` settles it.
   BoxShape box;
-  BoxShape puzzle_box;
+
   Alphabet alphabet;
   /// For each cell, or for none, the values that are pencilled in it.
   std::vector<ValueSet> marks;
-  /// Null unless it, or its puzzle, is a link or a puzzle file.
+  /// Null unless it has rules of its own, as a link or a puzzle file does.
   std::shared_ptr<const PuzzleInfo> info;
   std::vector<Note> notes;
   Place start;
@@ -97,8 +100,13 @@ struct Record {
   int skipped_line = 0;
   /// It is an item of a list, and `start` counts the items.
   bool is_item = false;
+
   /// The id of its row in a data set.
   std::optional<std::string> id;
+  /// Its row's value in the field that scores are grouped by.
+  std::optional<std::string> group;
+  /// For a row of a data set, which field was taken for what.
+  std::shared_ptr<const sudoku::Fields> roles;
   /// It is set only where titles are asked for, and is then empty if the record has none.
   std::optional<std::string> title;
 
@@ -107,9 +115,11 @@ struct Record {
   const Grid& puzzle_or_grid() const { return puzzle ? *puzzle : grid; }
 
   bool has_unchecked() const { return info && !info->unchecked.empty(); }
-  /// A link's own solution, which stands in for the rules that cannot be checked. It may be null.
+  /// The grid that this one must equal, or null. It stands in for a puzzle that is not known, or
+  /// for rules that cannot be checked.
   const Grid* stored_solution() const {
-    return info && info->stored_solution ? &*info->stored_solution : nullptr;
+    if (info && info->stored_solution) return &*info->stored_solution;
+    return reference && (!puzzle || has_unchecked()) ? &*reference : nullptr;
   }
 
   /// Readies the record for the next read. Most are 9×9s, which cost less to overwrite than to
@@ -119,7 +129,8 @@ struct Record {
         [[unlikely]] {
       clear();
     }
-    box = puzzle_box = {};
+    box = {};
+    reference.reset();
     alphabet.size = skipped_line = 0;
   }
   void clear();
@@ -138,8 +149,12 @@ struct Record {
   void note_skipped_text();
   void note_unread_link(int line);
 
-  /// Takes the grid of `other`, and its rules, as this record's puzzle. A fault in either spoils
-  /// the record.
+  /// Keeps the record from passing on its known rules alone.
+  void leave_unchecked(const std::string& kind);
+  /// Holds the record to a full grid. A fault in that spoils the record.
+  void take_reference(const Record& other);
+  /// Takes the grid of `other` as this record's puzzle, and its boxes and rules in place of the
+  /// record's own, since an answer may not choose those. A fault in either spoils the record.
   void take_puzzle(const Record& other);
   /// As `take_puzzle`, for a link that stands beside the record. Its givens add to the record's.
   void take_link(const Record& link);

@@ -1,6 +1,7 @@
 #include "core/text/syntax/names.hpp"
 
 #include <algorithm>
+#include <initializer_list>
 
 #include "core/text/decoding/characters.hpp"
 
@@ -71,6 +72,14 @@ std::string_view take_last_word(std::string_view& name) {
   return word;
 }
 
+bool has_word(std::string_view text, std::initializer_list<std::string_view> singulars) {
+  for (std::string_view word; !(word = take_last_word(text)).empty();) {
+    if (std::ranges::any_of(singulars, [&](auto singular) { return is_word(word, singular); }))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool is_same_name(std::string_view a, std::string_view b) {
@@ -96,11 +105,32 @@ Meaning meaning_of(std::string_view name) {
   return meaning_of_word(last);
 }
 
+bool hints_at_puzzle(std::string_view name) {
+  return has_word(take_last_word(name), {"sudoku", "task"});
+}
+
+bool hints_at_reference(std::string_view name) {
+  return has_word(name, {"solution", "gold", "expected", "reference", "target", "truth", "label"});
+}
+
+bool mentions_variant(std::string_view text) {
+  return has_word(
+      text, {"cage", "killer", "killercage", "thermo", "thermometer", "arrow", "diagonal", "kropki",
+             "sandwich", "renban", "whisper", "palindrome", "knight", "antiknight", "antiking",
+             "nonconsecutive", "jigsaw", "windoku"});
+}
+
+bool names_rules(std::string_view name) {
+  return meaning_of(name).role == Role::kNone &&
+         (mentions_variant(name) || has_word(name, {"rule", "constraint", "region", "variant"}));
+}
+
 bool is_missing(std::string_view text) {
   if (text.ends_with('.') || text.ends_with('!')) text.remove_suffix(1);
   static constexpr std::string_view kWords[] = {
-      "null",   "none",    "nan",       "n/a",         "na",         "#n/a",    "error",
-      "failed", "timeout", "timed out", "no solution", "unsolvable", "unsolved"};
+      "null",        "none",       "nan",      "n/a",          "na",
+      "#n/a",        "error",      "failed",   "timeout",      "timed out",
+      "no solution", "unsolvable", "unsolved", "no solutions", "no solution found"};
   for (const std::string_view word : kWords) {
     if (text.size() == word.size() && is_same_name(text, word)) return true;
   }

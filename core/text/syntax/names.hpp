@@ -35,6 +35,15 @@ struct Meaning {
 /// and `solution_count` is nothing.
 Meaning meaning_of(std::string_view name);
 
+/// Whether a name hints that its field is the puzzle, if it holds one: `sudoku` or `task`.
+bool hints_at_puzzle(std::string_view name);
+/// Whether a name is one for the right grid, such as `solution`, `gold` or `expected`.
+bool hints_at_reference(std::string_view name);
+/// Whether a text has a word for a kind of variant, such as "cages" or "killer".
+bool mentions_variant(std::string_view text);
+/// Whether a field's name says that it may hold rules, as `cages` and `constraints` do.
+bool names_rules(std::string_view name);
+
 /// Whether two names are equal, ignoring case and the spaces around them.
 bool is_same_name(std::string_view a, std::string_view b);
 

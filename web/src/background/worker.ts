@@ -94,6 +94,7 @@ async function checkSources({ sources, answers, options }: CheckTask): Promise<v
       });
       earlier.bytes += size;
       tally.records = earlier.records += summary.records;
+      if (sources.length === 1) tally.roles = summary.fields;
     }
     send("done");
   } catch (error) {

@@ -1,6 +1,6 @@
 // A file or paste of many records, and the state of its check.
 import { parse } from "sudoku-validator-wasm";
-import type { CheckAllOptions, RecordReport, RecordStatus } from "sudoku-validator-wasm";
+import type { CheckAllOptions, RecordReport, RecordStatus, Summary } from "sudoku-validator-wasm";
 import type { Rule } from "./document.js";
 import type { Fields } from "./fields.js";
 import type { Refusal } from "./link.js";
@@ -56,6 +56,8 @@ export interface Tally {
   counts: Partial<Record<ProblemKind, number>>;
   /** Some full grid has passed as a puzzle with one solution. */
   hasFullGrids: boolean;
+  /** The fields of a data set that were read, once its check is done. */
+  roles?: Summary["fields"];
 }
 
 export interface Check extends Tally {

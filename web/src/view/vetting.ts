@@ -3,7 +3,7 @@ import { CSV_HEADER } from "../../../wasm/cli/report-rows.js";
 import { changeSettings, setAnswers } from "../model/listing.js";
 import { withNotice } from "../model/state.js";
 import type { Store } from "../model/store.js";
-import { VET } from "../model/verdict/list.js";
+
 import { byId, element, onPress, setText } from "./dom.js";
 import { sourceOfFile } from "./intake.js";
 
@@ -20,7 +20,9 @@ export function mountVetting(store: Store): void {
   const toggle = byId("report", HTMLInputElement);
   const picker = byId("answers-file", HTMLInputElement);
   toggle.addEventListener("change", () =>
-    store.update(changeSettings(toggle.checked ? VET : { report: false })),
+    store.update(
+      changeSettings(toggle.checked ? { unique: true, report: true } : { report: false }),
+    ),
   );
   const save = onPress("save-report", () => saveReport(store.state.check?.report ?? []));
   const answers = onPress("answers", () => {

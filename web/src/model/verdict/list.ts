@@ -12,8 +12,6 @@ const REQUIRE_UNIQUE = {
   isPrimary: true,
 };
 
-export const VET = { unique: true, report: true };
-
 /** The menus hold any more. */
 const MOST_FIELD_OFFERS = 6;
 
@@ -29,7 +27,7 @@ export function askForAnswerField(rivals: string[]): Verdict {
   };
 }
 
-function ofFinished({ sources, settings }: List, check: Check): Verdict {
+function ofFinished({ sources }: List, check: Check): Verdict {
   const puzzles = countPuzzles(check);
   const failed = countProblems(check) - puzzles;
   const grids = counted(check.records, "grid");
@@ -48,16 +46,11 @@ function ofFinished({ sources, settings }: List, check: Check): Verdict {
   const { duplicate } = check.counts;
   const detail = `${grids} checked${files}${duplicate ? `, with ${counted(duplicate, "duplicate")}` : ""}.`;
   if (!check.hasFullGrids) return { tone: "solved", title: "All passed", detail, offers };
-  const pair = {
-    label: "Pair puzzles and solutions",
-    change: changeSettings(VET),
-    isPrimary: true,
-  };
   return {
     tone: "doubtful",
     title: "Full grids passed as puzzles",
     detail: `${detail} If they are solutions, they were not checked against any puzzle.`,
-    offers: settings.report ? [] : [pair],
+    offers,
   };
 }
 

@@ -3,7 +3,7 @@ import { kindOfType } from "../clues/kinds.js";
 import { countFilled, isBlank } from "../document.js";
 import type { Puzzle } from "../document.js";
 import { validationOf } from "../findings.js";
-import type { ListSettings } from "../list.js";
+import type { Check, List } from "../list.js";
 import { boxesOf, sizeOf } from "../shape.js";
 import type { State } from "../state.js";
 import { hasLongValues } from "../typing.js";
@@ -38,24 +38,29 @@ function nameGivens({ givens, areGivensAssumed }: Puzzle): string {
   return counted(countFilled(givens), "given") + (areGivensAssumed ? ", as it arrived" : "");
 }
 
-function termsOfList({ box, rules, alphabet, fields }: ListSettings): string[] {
+function termsOfList({ settings }: List, roles: Check["roles"]): string[] {
+  const { box, rules, alphabet } = settings;
+  const fields = { ...roles, ...settings.fields };
   const anySize = rules.length > 0 ? `Any size, ${rules.join(", ")}` : "Classic, any size";
   return [
     box ? nameRules({ box, rules }) : anySize,
     alphabet && `symbols ${alphabet}`,
     fields.puzzle && `puzzles from “${fields.puzzle}”`,
     // Once the puzzle is named, the library looks for no answer by itself.
-    fields.answer ? `answers from “${fields.answer}”` : fields.puzzle && "no answer field chosen",
+    fields.answer
+      ? `answers from “${fields.answer}”`
+      : settings.fields.puzzle && "no answer field chosen",
+    !fields.puzzle && fields.reference && `compared with “${fields.reference}”`,
   ].filter((term): term is string => Boolean(term));
 }
 
-export function termsOf({ document, buffer, list, refusal }: State): string {
+export function termsOf({ document, buffer, list, check, refusal }: State): string {
   if (refusal) return "";
   const unique = list?.settings.unique ? ["one solution required"] : [];
   if (list?.answers) unique.push(`solutions from ${list.answers.name}`);
   const { puzzle } = document;
   if (list && buffer.content.kind === "list")
-    return [...termsOfList(list.settings), ...unique].join(" · ");
+    return [...termsOfList(list, check?.roles), ...unique].join(" · ");
   if (buffer.content.kind !== "grid") return "";
   if (isBlank(document)) return puzzle.rules.length > 0 ? nameRules(puzzle) : "";
   return [nameRules(puzzle), nameGivens(puzzle), ...unique].join(" · ");

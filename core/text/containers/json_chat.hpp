@@ -1,0 +1,26 @@
+#pragma once
+
+// A chat, in which the user sets a puzzle and the assistant answers:
+//
+//   [{"role": "user", "content": "Solve …"}, {"role": "assistant", "content": "534…"}]
+
+#include <vector>
+
+#include "core/text/syntax/json_tree.hpp"
+
+namespace sudoku::detail {
+
+/// The nodes of what was said.
+struct Chat {
+  /// The user's turns before the reply.
+  std::vector<int> prompts;
+  /// The assistant's last turn, or 0.
+  int reply = 0;
+
+  explicit operator bool() const { return reply != 0 || !prompts.empty(); }
+};
+
+/// Empty unless the node is a list of turns.
+Chat find_chat(const JsonTree& tree, int index);
+
+}  // namespace sudoku::detail
