@@ -5,6 +5,7 @@ import { benchBatch, benchChecks } from "./checks.js";
 import { benchFiles } from "./files.js";
 import { benchSearch } from "./search.js";
 import { benchVariants } from "./variants.js";
+import { benchVetting } from "./vetting.js";
 import { benchWeight } from "./weight.js";
 
 const { values, positionals: lists } = parseArgs({
@@ -17,6 +18,7 @@ const parts = {
   search: () => benchSearch(lists.filter((path) => !path.endsWith(".jsonl"))),
   variants: () => benchVariants(lists.filter((path) => path.endsWith(".jsonl"))),
   files: benchFiles,
+  vetting: benchVetting,
   weight: benchWeight,
 };
 

@@ -10,7 +10,7 @@ import { countWhere, printTable, race, times } from "./measure.js";
 const HEAD = 40;
 
 /** Empties cells while the solution stays unique, down to `givens` or as far as that goes. */
-function makePuzzle(givens, below) {
+export function makePuzzle(givens, below) {
   const cells = randomSolution(below);
   let left = 81;
   for (const cell of shuffled(range(81), below)) {
