@@ -69,7 +69,7 @@ TEST(Checker, PausesBetweenSearches) {
 
 TEST(Checker, SaysWhyAPuzzleIsNotUnique) {
   const std::vector<std::string> lines =
-      check_in_chunks("1234341221434...\n................\n11..............\n.234341221434321\n",
+      check_in_chunks("1.3...12.1..4..1\n................\n11..............\n12343412214.....\n",
                       1000, {.unique = true});
   EXPECT_EQ(lines, (std::vector<std::string>{
                        "1: unique",

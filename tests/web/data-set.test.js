@@ -53,6 +53,8 @@ onEachDevice((test) => {
     await user.seesVerdict(/^1 of 1 grid failed/);
 
     await user.paste(`id,puzzle\n1,${PUZZLE}\n2,${HALF_DONE}`);
-    await user.seesVerdict(/^2 unfinished grids None breaks a rule so far\. Classic, any size$/);
+    await user.seesVerdict(
+      /^2 unfinished grids None breaks .* Classic, any size · puzzles from “puzzle”$/,
+    );
   });
 });

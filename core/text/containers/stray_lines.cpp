@@ -53,8 +53,10 @@ void StrayLines::add_line(std::string_view line, int number) {
   if (lines_.size() == kMostLines) return;
   line = trimmed(line);
   if (line.empty()) {
-    if (lines_.empty() || lines_.back().kind != Kind::kBlank)
-      lines_.push_back({number, Kind::kBlank});
+    // A run of blank lines is noted once, as its last.
+    if (!lines_.empty() && lines_.back().kind == Kind::kBlank && lines_.back().number + 1 == number)
+      lines_.pop_back();
+    lines_.push_back({number, Kind::kBlank});
   } else if (is_comment(line)) {
     return;
   } else if (has_text(line) || line == "-") {

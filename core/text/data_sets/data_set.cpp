@@ -43,6 +43,16 @@ void set_text(const Field* field, std::optional<std::string>& text) {
 
 }  // namespace
 
+/// Whether a field that has no use holds something that the survey has not seen in its column.
+bool DataSet::may_change_roles(const Field& field, int size) const {
+  const Column& column = columns_[field.column];
+  if (column.first_row == 0) return true;
+  if (column.use == Use::kHidden) return false;
+  if (!column.has_text && field.raw.size() >= kShortestGrid) return !trimmed(field.raw).empty();
+  return (column.use == Use::kWatched || (!has_puzzle_ && column.meaning.is_loose)) &&
+         !ambiguity_error_ && may_hold_answer(field.raw, size);
+}
+
 DataSet::Picked DataSet::pick(Fields row, int size) const {
   Picked picked;
   for (const Field& field : row) {
@@ -69,13 +79,8 @@ DataSet::Picked DataSet::pick(Fields row, int size) const {
       picked.reference = &field;
     } else if (column.use == Use::kRules) {
       picked.has_rules = true;
-    } else if (column.first_row == 0 ||
-               (!column.has_text && column.use != Use::kHidden &&
-                field.raw.size() >= kShortestGrid && !trimmed(field.raw).empty())) {
+    } else if (may_change_roles(field, size)) {
       picked.needs_new_survey = true;
-    } else if (column.use == Use::kWatched || (!has_puzzle_ && column.meaning.is_loose)) {
-      picked.needs_new_survey =
-          picked.needs_new_survey || (!ambiguity_error_ && may_hold_answer(field.raw, size));
     }
   }
   return picked;

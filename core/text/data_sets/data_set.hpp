@@ -62,6 +62,7 @@ class DataSet {
     bool has_rules = false;
   };
 
+  bool may_change_roles(const Field& field, int size) const;
   Picked pick(Fields row, int size) const;
   void choose();
   void take_links(Fields row, const Picked& picked, Record& record) const;

@@ -33,7 +33,7 @@ bool is_row_in_bold(Text text) {
     const bool is_cell = is_digit(text[i]) || text[i] == '.';
     if (!is_cell && !is_one_of(text[i], " ,") && !is_bar(text[i])) return false;
     cells += is_cell ? 1 : 0;
-    is_spaced = is_spaced && !(is_cell && (is_digit(previous) || previous == '.'));
+    if (is_cell && (is_digit(previous) || previous == '.')) is_spaced = false;
     previous = text[i];
   }
   const bool has_lone_pair = text.find(U" ** ") != Text::npos || text.find(U"***") != Text::npos;

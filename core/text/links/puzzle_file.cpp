@@ -28,8 +28,8 @@ std::optional<Record> read_puzzle_file(std::string_view text) {
   // The first version of ipuz is wrapped in a call.
   text = trimmed(text);
   if (text.starts_with("ipuz(")) text = trimmed(text.substr(sizeof "ipuz"));
-  if (!text.starts_with('{') && !(text.starts_with('[') && text.find('{') != text.npos))
-    return std::nullopt;
+  const bool is_list_of_objects = text.starts_with('[') && text.find('{') != text.npos;
+  if (!text.starts_with('{') && !is_list_of_objects) return std::nullopt;
   JsonTree tree;
   const bool is_whole =
       tree.parse(text.data(), text.data() + text.size()) == JsonTree::Status::kWhole;

@@ -118,8 +118,8 @@ struct Record {
   /// The grid that this one must equal, or null. It stands in for a puzzle that is not known, or
   /// for rules that cannot be checked.
   const Grid* stored_solution() const {
-    if (info && info->stored_solution) return &*info->stored_solution;
-    return reference && (!puzzle || has_unchecked()) ? &*reference : nullptr;
+    if (reference && (!puzzle || has_unchecked())) return &*reference;
+    return info && info->stored_solution ? &*info->stored_solution : nullptr;
   }
 
   /// Readies the record for the next read. Most are 9×9s, which cost less to overwrite than to
