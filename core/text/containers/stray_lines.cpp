@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/model/ascii.hpp"
+#include "core/model/utf8.hpp"
 #include "core/text/decoding/characters.hpp"
 #include "core/text/syntax/names.hpp"
 #include "core/text/table/row.hpp"
