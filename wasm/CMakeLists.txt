@@ -8,7 +8,7 @@ target_include_directories(bindings PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURC
 target_compile_options(bindings PUBLIC ${sudoku_warnings} -fno-exceptions -fno-rtti)
 target_compile_definitions(bindings PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(bindings PUBLIC
-  -lembind -fno-exceptions -fno-rtti --no-entry
+  -lembind -fno-rtti --no-entry
   "SHELL:--extern-pre-js ${CMAKE_CURRENT_BINARY_DIR}/opening.js"
   "SHELL:--extern-post-js ${CMAKE_CURRENT_BINARY_DIR}/closing.js"
   -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
@@ -27,7 +27,7 @@ if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 6.0.2)
 endif()
 if(sudoku_ships)
   target_compile_options(bindings PUBLIC -Oz)
-  target_link_options(bindings PUBLIC -Oz -flto)
+  target_link_options(bindings PUBLIC -Oz -flto -fno-exceptions)
 endif()
 
 add_executable(engine bindings/validator.cpp bindings/checker.cpp)
