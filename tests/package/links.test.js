@@ -14,6 +14,7 @@ import { file, run } from "../support/command.js";
 import { PUZZLE, SOLVED, cellsOf, changed, range, seeded, spacedText } from "../support/grids.js";
 import { makeKiller } from "../support/killers.js";
 import { CONSTRAINTS, fpuzzles, linkTo, nameOf, pack, scf } from "../support/links.js";
+import { listStatuses } from "../support/outline.js";
 
 const EMPTY = ".".repeat(81);
 const cageOf = (value) => ({ killercage: [{ cells: ["R1C3", "R1C4"], value }] });
@@ -21,11 +22,7 @@ const cageOf = (value) => ({ killercage: [{ cells: ["R1C3", "R1C4"], value }] })
 const [RIGHT, WRONG] = ["10", "11"].map((value) => linkTo(fpuzzles(PUZZLE, cageOf(value))));
 const DRAWING = { line: [{ lines: [["R1C1", "R1C2"]] }] };
 const read = (members, givens = EMPTY) => parse(linkTo(fpuzzles(givens, members)))[0];
-const statusesOf = async (text, options) => {
-  const statuses = [];
-  await checkAll(text, { ...options, onRecord: ({ status }) => statuses.push(status) });
-  return statuses.join(" ");
-};
+const statusesOf = async (text, options) => (await listStatuses(text, options)).join(" ");
 
 for (const [members, ...rules] of CONSTRAINTS) {
   test(`f-puzzles' ${Object.keys(members)[0]}`, () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { checkAll, validate } from "sudoku-validator-wasm";
+import { validate } from "sudoku-validator-wasm";
 import { CONTAINERS } from "../support/data-sets.js";
 import {
   PUZZLE,
@@ -13,18 +13,16 @@ import {
   spacedText,
   withHoles,
 } from "../support/grids.js";
-
-async function statusesOf(text, fields) {
-  const statuses = [];
-  await checkAll(text, { fields, onRecord: ({ status }) => statuses.push(status) });
-  return statuses;
-}
+import { listStatuses } from "../support/outline.js";
 
 describe("the reader's cases", () => {
   for (const part of readFileSync("tests/reader.cases", "utf8").split(/^=== /m).slice(1)) {
     const [, name, expected, answer, text] = /^(.*?) \| (.*?) \| ?(.*?)\n(.*)$/s.exec(part);
     test(name, async () => {
-      assert.equal((await statusesOf(text, answer ? { answer } : {})).join(" "), expected);
+      assert.equal(
+        (await listStatuses(text, { fields: answer ? { answer } : {} })).join(" "),
+        expected,
+      );
     });
   }
 });
@@ -91,8 +89,12 @@ describe("a whole file passes, and one with a spoilt answer does not", () => {
       const names = NAMES[below(NAMES.length)];
       const fields = below(2) ? { answer: names[1] } : {};
       const [whole, broken] = [answers, spoilt].map((texts) => toText(texts, puzzles, names));
-      assert.deepEqual(await statusesOf(whole, fields), Array(ROWS).fill("solved"), String(whole));
-      const statuses = await statusesOf(broken, fields);
+      assert.deepEqual(
+        await listStatuses(whole, { fields }),
+        Array(ROWS).fill("solved"),
+        String(whole),
+      );
+      const statuses = await listStatuses(broken, { fields });
       const passes = statuses.filter((status) => status === "solved").length;
       assert.ok(passes < ROWS && passes < statuses.length, String(broken));
     }

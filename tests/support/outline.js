@@ -1,4 +1,4 @@
-import { parse } from "sudoku-validator-wasm";
+import { checkAll, parse } from "sudoku-validator-wasm";
 import { PUZZLE, SOLVED, cellsOf, changed } from "./grids.js";
 
 export const TYPO = changed(SOLVED, 40, "7");
@@ -22,3 +22,10 @@ export const outline = (text, options) =>
         error?.code ?? (puzzle ? [puzzle, grid] : [grid]).map(nameOf).join(" "),
     )
     .join(", ");
+
+/** The status of each record of a source, in order. */
+export async function listStatuses(source, options) {
+  const statuses = [];
+  await checkAll(source, { ...options, onRecord: ({ status }) => statuses.push(status) });
+  return statuses;
+}
