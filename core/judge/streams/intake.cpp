@@ -10,8 +10,6 @@ namespace {
 /// A printed solution may have lost some digits on its way to print.
 bool is_nearly_full(const Grid& grid) { return 4 * grid.empty_count() < grid.cell_count(); }
 
-bool is_lone_grid(const Record& record) { return !record.error && !record.puzzle; }
-
 bool is_answer_to(const Record& puzzle, const Record& answer) {
   return is_lone_grid(puzzle) && is_lone_grid(answer) && !answer.info &&
          answer.grid.size == puzzle.grid.size &&

@@ -6,8 +6,6 @@
 namespace sudoku::detail {
 namespace {
 
-bool is_lone_grid(const Record& record) { return !record.error && !record.puzzle; }
-
 /// Whether `marked` is `grid` with pencil marks, and perhaps with more cells filled.
 bool adds_marks_to(const Record& grid, const Record& marked) {
   if (!is_lone_grid(grid) || !is_lone_grid(marked) || !grid.marks.empty() || marked.marks.empty())

@@ -160,6 +160,9 @@ struct Record {
   void take_link(const Record& link);
 };
 
+/// Whether a record is readable and has no puzzle, so that it could be one half of a pair.
+inline bool is_lone_grid(const Record& record) { return !record.error && !record.puzzle; }
+
 /// A record that is unreadable for a fault that has no place in a text.
 [[nodiscard]] Record refusal(ErrorCode code, const char* pattern, MessageParts parts = {});
 
